@@ -1,0 +1,49 @@
+import { type Static, Type } from 'typebox';
+import { MAX_FINDINGS_PER_ANSWER } from './limits.ts';
+
+export const Severity = Type.Enum(['blocking', 'important', 'suggestion']);
+export type Severity = Static<typeof Severity>;
+
+const Words = Type.String({ pattern: '\\S' });
+
+const raisedFields = {
+  severity: Severity,
+  category: Type.Optional(Type.String()),
+  file: Words,
+  line: Type.Optional(Type.Integer({ minimum: 0 })),
+  quote: Type.String(),
+  title: Words,
+  scenario: Words,
+  fix: Type.Optional(Type.String()),
+};
+
+export const ReviewerAnswer = Type.Object({
+  findings: Type.Array(Type.Object(raisedFields), { maxItems: MAX_FINDINGS_PER_ANSWER }),
+});
+export type ReviewerAnswer = Static<typeof ReviewerAnswer>;
+export type RaisedFinding = ReviewerAnswer['findings'][number];
+
+const Decision = Type.Object(
+  {
+    ids: Type.Array(Type.String(), { minItems: 1 }),
+    decision: Type.Enum(['accepted', 'deferred', 'rejected']),
+    severity: Type.Optional(Severity),
+    reason: Words,
+    evidence: Type.Optional(Type.Object({ file: Type.String(), quote: Type.String() })),
+  },
+  {
+    if: { required: ['decision'], properties: { decision: { const: 'accepted' } } },
+    // biome-ignore lint/suspicious/noThenProperty: a JSON Schema keyword
+    then: { required: ['severity'] },
+  },
+);
+export type Decision = Static<typeof Decision>;
+
+export const TriageAnswer = Type.Object({ decisions: Type.Array(Decision) });
+export type TriageAnswer = Static<typeof TriageAnswer>;
+
+/** What `validate-triage --findings` reads: only the fields that the validator needs are required. */
+export const FindingsFile = Type.Object({
+  findings: Type.Array(Type.Object({ id: Words, severity: Severity, file: Type.String(), quote: Type.String() })),
+});
+export type FindingsFile = Static<typeof FindingsFile>;

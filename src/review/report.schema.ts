@@ -1,0 +1,94 @@
+import { type Static, Type } from 'typebox';
+import { Severity } from './answers.schema.ts';
+
+const Text = Type.String();
+const Count = Type.Number();
+const TextOrNull = Type.Union([Text, Type.Null()]);
+
+const Verdict = Type.Enum(['pass', 'empty', 'rework', 'gates-failed', 'incomplete']);
+export type Verdict = Static<typeof Verdict>;
+
+const GateResult = Type.Object({
+  name: Text,
+  status: Type.Enum(['passed', 'failed', 'inherited', 'skipped']),
+  command: Type.Optional(Text),
+  dir: Type.Optional(Type.String({ description: 'Where it ran, when that is not the root.' })),
+  reason: Type.Optional(Type.String({ description: 'Why it failed or was skipped, as a clause.' })),
+  output: Type.Optional(Type.String({ description: 'The useful end of what it printed, masked.' })),
+  log: Type.Optional(Type.String({ description: 'The file that holds its output.' })),
+  durationMs: Type.Optional(Count),
+  reused: Type.Optional(Type.Boolean({ description: 'The result was stored by an earlier run.' })),
+});
+export type GateResult = Static<typeof GateResult>;
+
+const Tokens = Type.Object({ input: Type.Optional(Count), output: Type.Optional(Count) });
+export type Tokens = Static<typeof Tokens>;
+
+const SeatResult = Type.Object({
+  name: Text,
+  status: Type.Enum(['answered', 'failed']),
+  model: Type.String({ description: 'The model asked for, or the program of a seat with a command.' }),
+  servedModel: TextOrNull,
+  tokens: Tokens,
+  durationMs: Count,
+  calls: Type.Number({ description: 'Calls made by this run. A reused answer costs none.' }),
+  error: Type.Optional(Text),
+});
+export type SeatResult = Static<typeof SeatResult>;
+
+const FileResult = Type.Object({
+  path: Text,
+  status: Type.Enum(['reviewed', 'skipped', 'unread']),
+  reason: Type.Optional(Text),
+});
+export type FileResult = Static<typeof FileResult>;
+
+const Citation = Type.Object({
+  file: Text,
+  line: Type.Union([Count, Type.Null()]),
+  quote: Text,
+  found: Type.Enum(['in-code', 'removed', 'nowhere'], { description: 'Where the quote was found.' }),
+  code: Type.Optional(Type.String({ description: 'The whole lines that hold the quote.' })),
+});
+export type Citation = Static<typeof Citation>;
+
+const JudgedFinding = Type.Object({
+  id: Text,
+  decision: Type.Enum(['accepted', 'deferred', 'rejected', 'dismissed']),
+  severity: Severity,
+  raisedAs: Type.Enum(Severity.enum, { description: 'The highest severity that a reviewer gave it.' }),
+  ...Citation.properties,
+  inChange: Type.Boolean(),
+  category: Type.Optional(Text),
+  title: Text,
+  scenario: Text,
+  fix: Type.Optional(Text),
+  reason: Type.String({ description: "Triage's reason, or the user's for a dismissal." }),
+  seats: Type.Array(Text),
+  origin: Type.Enum(['reviewer', 'earlier-round', 'rework-check']),
+  merged: Type.Array(Type.Object({ id: Text, ...Citation.properties }), { description: 'Its duplicates.' }),
+});
+export type JudgedFinding = Static<typeof JudgedFinding>;
+
+export const Report = Type.Object({
+  version: Type.Literal(1),
+  run: Text,
+  verdict: Verdict,
+  tree: Text,
+  base: Text,
+  baseReason: Type.String({ description: 'What was compared, in words.' }),
+  paths: Type.Array(Text, { description: 'The paths that the review was limited to.' }),
+  round: Count,
+  startedAt: Text,
+  durationMs: Count,
+  stale: Type.Boolean(),
+  degraded: Type.Boolean(),
+  triage: Type.Enum(['done', 'skipped', 'fallback']),
+  gates: Type.Array(GateResult),
+  seats: Type.Array(SeatResult),
+  files: Type.Array(FileResult),
+  findings: Type.Array(JudgedFinding),
+  shortfalls: Type.Array(Text, { description: 'Why the review is not whole, each with what to do.' }),
+  warnings: Type.Array(Text),
+});
+export type Report = Static<typeof Report>;
