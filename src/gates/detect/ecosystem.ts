@@ -1,0 +1,44 @@
+import type { CommandGate } from '../gate.ts';
+import type { Folder } from './folder.ts';
+
+export const GATE_NAMES = ['build', 'lint', 'test'] as const;
+export type GateName = (typeof GATE_NAMES)[number];
+
+/** One row of the table in `ecosystems.ts`. */
+export interface Ecosystem {
+  /** The file names that make a folder a project of this kind. */
+  manifest: RegExp;
+  /** The names of the source and lock files that belong to it. */
+  owns: RegExp;
+  /** The project writes its commands in the manifest, so they are its own word and come before a Makefile's. */
+  scripted?: boolean;
+  /** None when the manifest is only a marker. May throw a `ManifestError`. */
+  gates(folder: Folder): CommandGate[] | Promise<CommandGate[]>;
+}
+
+export function gate(
+  name: GateName,
+  folder: Folder,
+  run: string,
+  { skip, env }: Pick<CommandGate, 'skip' | 'env'> = {},
+): CommandGate {
+  return { name, run, dir: folder.dir, origin: 'detected', ...(env && { env }), ...(skip && { skip }) };
+}
+
+/** The first that can run, or else the first, whose reason the user then sees. */
+export function bestOf(candidates: readonly CommandGate[]): CommandGate[] {
+  const best = candidates.find((candidate) => !candidate.skip) ?? candidates[0];
+  return best ? [best] : [];
+}
+
+export function notInstalled(program: string, remedy = 'install it'): string {
+  return `${program} is not installed: ${remedy}`;
+}
+
+export function unlessInstalled(folder: Folder, program: string): string | undefined {
+  return folder.hasProgram(program) ? undefined : notInstalled(program);
+}
+
+export function nameItInSettings(name: GateName): string {
+  return `name a command that only checks as \`gates.${name}\` in .tribunal.yaml`;
+}
