@@ -1,0 +1,71 @@
+import { unescape as decodePercents } from 'node:querystring';
+import { findSecrets } from './find.ts';
+import { createKnownValues } from './known-values.ts';
+import { describeHits, type SecretHit } from './scan.ts';
+import { MASK, mergeOverlaps, type Range, type Span } from './span.ts';
+
+export interface Masker {
+  /** Masks the secrets in the text, and repeats of any seen before. The number of lines stays. */
+  mask(text: string, path?: string): Promise<string>;
+  /** Like `scanSecrets`, and remembers the values. */
+  scan(text: string, path?: string): Promise<SecretHit[]>;
+  /** Masks only the values remembered so far. */
+  maskKnown(text: string): string;
+}
+
+/** A mask can bring a neighbour into a rule's reach. That hardly happens twice, and hostile text must not loop. */
+const MAX_PASSES = 4;
+
+export function createMasker(): Masker {
+  const known = createKnownValues();
+
+  async function findAndRemember(text: string, path?: string): Promise<Span[]> {
+    const spans = await findSecrets(text, path);
+    for (const { start, end, keyLines } of spans) {
+      for (const value of keyLines ?? spellings(text.slice(start, end))) known.add(value);
+    }
+    return spans;
+  }
+
+  async function mask(text: string, path?: string): Promise<string> {
+    let masked = text;
+    for (let pass = 0; pass < MAX_PASSES; pass++) {
+      const ranges = [...(await findAndRemember(masked, path)), ...known.find(masked)];
+      if (ranges.length === 0) break;
+      masked = maskRanges(masked, ranges);
+    }
+    return masked;
+  }
+
+  return {
+    mask,
+    scan: async (text, path) => describeHits(text, await findAndRemember(text, path)),
+    maskKnown: (text) => maskRanges(text, known.find(text)),
+  };
+}
+
+/** A program may print a value decoded from its URL, or inside JSON. */
+function spellings(value: string): string[] {
+  const decoded = decodePercents(value);
+  return [value, JSON.stringify(value).slice(1, -1), ...(/[\r\n]/.test(decoded) ? [] : [decoded])];
+}
+
+function maskRanges(text: string, ranges: readonly Range[]): string {
+  const parts: string[] = [];
+  let done = 0;
+  for (const range of mergeOverlaps(ranges)) {
+    parts.push(text.slice(done, range.start), maskLines(text, range));
+    done = range.end;
+  }
+  return parts.join('') + text.slice(done);
+}
+
+/** One mask for each line. Where the first line has an indent or a diff's prefix, the others keep theirs. */
+function maskLines(text: string, { start, end }: Range): string {
+  const value = text.slice(start, end);
+  if (!value.includes('\n')) return MASK;
+  const lineStart = text.lastIndexOf('\n', start) + 1;
+  const hasPrefix = lineStart < start && /[ \t+-]/.test(text.charAt(lineStart));
+  const laterLines = hasPrefix ? /\n([+-]?[ \t]*)[^\r\n]*/g : /\n()[^\r\n]*/g;
+  return value.replace(/^[^\r\n]*/, MASK).replace(laterLines, `\n$1${MASK}`);
+}
