@@ -4,16 +4,24 @@ import type { Folder } from './folder.ts';
 export const GATE_NAMES = ['build', 'lint', 'test'] as const;
 export type GateName = (typeof GATE_NAMES)[number];
 
+export interface Candidate extends CommandGate {
+  /** What a script or target runs in the end. */
+  programs?: string[];
+}
+
 /** One row of the table in `ecosystems.ts`. */
 export interface Ecosystem {
+  tool: string;
   /** The file names that make a folder a project of this kind. */
   manifest: RegExp;
   /** The names of the source and lock files that belong to it. */
-  owns: RegExp;
+  owns?: RegExp;
+  /** The programs that test or lint it, by which a Makefile's target is known to serve it. */
+  programs?: RegExp;
   /** The project writes its commands in the manifest, so they are its own word and come before a Makefile's. */
   scripted?: boolean;
   /** None when the manifest is only a marker. May throw a `ManifestError`. */
-  gates(folder: Folder): CommandGate[] | Promise<CommandGate[]>;
+  gates(folder: Folder): Candidate[] | Promise<Candidate[]>;
 }
 
 export function gate(
@@ -26,7 +34,7 @@ export function gate(
 }
 
 /** The first that can run, or else the first, whose reason the user then sees. */
-export function bestOf(candidates: readonly CommandGate[]): CommandGate[] {
+export function bestOf(candidates: readonly Candidate[]): Candidate[] {
   const best = candidates.find((candidate) => !candidate.skip) ?? candidates[0];
   return best ? [best] : [];
 }

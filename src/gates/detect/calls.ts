@@ -1,0 +1,162 @@
+import { posix } from 'node:path';
+import { quote } from 'shell-quote';
+import { type Folder, readText } from './folder.ts';
+import { readJustfile } from './justfile.ts';
+import { type Rule, readMakefile, rulesFor } from './makefile.ts';
+import {
+  FOLDER_OPTIONS,
+  PACKAGE_MANAGER,
+  readPackage,
+  VALUE_OPTIONS,
+  workspacePackages,
+  workspaceRootOf,
+} from './package-json.ts';
+import { type Command, operands, optionValue } from './shell.ts';
+
+/** A package script, make target, just recipe or shell script that a command starts. */
+export interface Task {
+  /** For messages, such as "the `prelint` script". */
+  label: string;
+  folder: Folder;
+  /** Each runs in a shell of its own. */
+  scripts: string[];
+  /** Whether it is sure to run, with the gate's PATH. */
+  certain: boolean;
+}
+
+const FANS_OUT = /^(-r|--recursive|-F|--filter(=.*)?|-ws?|--workspaces?(=.*)?|workspaces?)$/;
+
+export async function tasksCalledBy(command: Command, folder: Folder): Promise<Task[]> {
+  const { program, args } = command;
+  if (/^(turbo|lerna|nx|wsrun)$/.test(program)) return workspaceScripts(args, folder);
+  if (PACKAGE_MANAGER.test(program)) {
+    const fansOut = beforeDashes(args).some((word) => FANS_OUT.test(word));
+    return fansOut ? workspaceScripts(args, folder) : packageScript(args, folder);
+  }
+  if (program === 'node' && args.includes('--run')) return packageScript(args, folder);
+  if (/^(run-[sp]|npm-run-all2?)$/.test(program)) return args.flatMap((task) => scriptsMatching(task, folder));
+  if (/^(concurrently|conc)$/.test(program)) {
+    return args.flatMap((word) => {
+      const shorthand = /^(?:npm|pnpm|yarn|bun|node):(.*)/.exec(word)?.[1];
+      return shorthand ? scriptsMatching(shorthand, folder) : inline(word, folder);
+    });
+  }
+  if (/^g?make$/.test(program)) return makeTargets(args, folder);
+  if (program === 'just') return justRecipes(args, folder);
+  if (/^((ba|z|da)?sh|cross-env-shell)$/.test(program)) return args.flatMap((word) => inline(word, folder));
+  return shellScript(program, folder);
+}
+
+function beforeDashes(args: readonly string[]): readonly string[] {
+  return args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+}
+
+function packageScript(args: readonly string[], from: Folder): Task[] {
+  const start = from.open(optionValue(beforeDashes(args), FOLDER_OPTIONS) ?? '.');
+  const folder = start?.lineage.find((above) => above.files.includes('package.json'));
+  const name = operands(args, VALUE_OPTIONS).find((word) => !/^run(-script)?$/.test(word));
+  if (!folder || !name) return [];
+  // pnpm takes a regular expression. Its literal start selects at least as much, and cannot take for ever.
+  const literalStart = /^\/\^?([\w:-]*).*\/$/.exec(name)?.[1];
+  if (literalStart !== undefined) return scriptsWhere(folder, (script) => script.includes(literalStart));
+  const passedOn = args.slice(args.indexOf(name) + 1).filter((word) => word !== '--');
+  return withHooks(name === 't' ? 'test' : name, folder, passedOn);
+}
+
+function withHooks(name: string, folder: Folder, passedOn: readonly string[] = []): Task[] {
+  const scripts = readPackage(folder)?.scripts;
+  if (!scripts?.has(name)) return [];
+  return [`pre${name}`, name, `post${name}`].flatMap((each) => {
+    const script = scripts.get(each);
+    if (script === undefined) return [];
+    const line = each === name ? `${script} ${quote(passedOn)}` : script;
+    return { label: `the \`${each}\` script`, folder, scripts: [line], certain: true };
+  });
+}
+
+function scriptsWhere(folder: Folder, selects: (name: string) => boolean, passedOn?: readonly string[]): Task[] {
+  const names = [...(readPackage(folder)?.scripts.keys() ?? [])];
+  return names.filter(selects).flatMap((name) => withHooks(name, folder, passedOn));
+}
+
+/** `lint:*` stops at the next colon, `lint:**` does not, and `lint:*(!fix)` leaves one out. */
+function scriptsMatching(task: string, folder: Folder): Task[] {
+  const [pattern = '', ...passedOn] = task.split(' ');
+  const [, start, stars, omitted, end = ''] = /^([^*]*)(\*+)(?:\(!(.*)\))?([^*]*)/.exec(pattern) ?? [];
+  if (start === undefined) return withHooks(pattern, folder, passedOn);
+  const selects = (name: string) =>
+    name.startsWith(start) &&
+    name.endsWith(end) &&
+    !(omitted && name.includes(omitted)) &&
+    (stars !== '*' || !name.slice(start.length, name.length - end.length).includes(':'));
+  return scriptsWhere(folder, selects, passedOn);
+}
+
+/** Filters are a language of their own, so all packages are taken to run unless some are plainly named. */
+async function workspaceScripts(args: readonly string[], from: Folder): Promise<Task[]> {
+  const root = (await workspaceRootOf(from)) ?? from;
+  const words = args.flatMap((word) => word.split(/[=,]/));
+  const packages = await workspacePackages(root);
+  const isNamed = (folder: Folder) =>
+    words.some((word) => word === readPackage(folder)?.name || root.open(word) === folder);
+  const named = packages.filter(isNamed);
+  // To pnpm, `-w` means the workspace's root.
+  const chosen = named.length > 0 ? named : args.includes('-w') ? [root] : packages;
+  return chosen
+    .flatMap((folder) => scriptsWhere(folder, (name) => words.includes(name)))
+    .map((task) => ({ ...task, label: `${task.label} in ${task.folder.dir}`, certain: false }));
+}
+
+function makeTargets(args: readonly string[], from: Folder): Task[] {
+  const folder = from.open(optionValue(args, /^(-C|--directory)$/) ?? '.');
+  const makefile = folder && readMakefile(folder, optionValue(args, /^(-f|--file)$/));
+  if (!folder || !makefile) return [];
+  const goals = operands(args, /^(-[Cf]|--directory|--file)$/).filter((word) => !/=|^\d+$/.test(word));
+  const tasks = new Map<Rule, Task>();
+  const targets = new Set(goals.length > 0 ? goals : [makefile.defaultGoal]);
+  // A set's iteration also visits what is added on the way.
+  for (const target of targets) {
+    for (const rule of rulesFor(makefile, target).filter((each) => !tasks.has(each))) {
+      for (const prerequisite of rule.prerequisites) targets.add(prerequisite);
+      // A target that is a file may be up to date.
+      const certain = !makefile.setsPath && !/[./]/.test(target) && !folder.files.includes(target);
+      tasks.set(rule, { label: `the \`${target}\` target`, folder, scripts: rule.recipe, certain });
+    }
+  }
+  return [...tasks.values()];
+}
+
+function justRecipes(args: readonly string[], from: Folder): Task[] {
+  const folder = from.lineage.find((above) => readJustfile(above));
+  const justfile = folder && readJustfile(folder);
+  if (!folder || !justfile) return [];
+  const tasks: Task[] = [];
+  const names = new Set(args);
+  for (const name of names) {
+    const recipe = justfile.recipes.get(name);
+    if (!recipe) continue;
+    for (const dependency of recipe.dependencies) names.add(dependency);
+    const script = recipe.body.join('\n');
+    const isProgram = script.startsWith('#!');
+    const scripts = isProgram ? [script] : recipe.body;
+    tasks.push({ label: `the \`${name}\` recipe`, folder, scripts, certain: !justfile.setsPath && !isProgram });
+  }
+  return tasks;
+}
+
+function inline(script: string, folder: Folder): Task[] {
+  return script.startsWith('-') ? [] : [{ label: 'a shell command', folder, scripts: [script], certain: false }];
+}
+
+function shellScript(path: string, folder: Folder): Task[] {
+  const home = /\.sh$|\/[\w-]+$/.test(path) ? folder.open(posix.dirname(path)) : undefined;
+  if (!home) return [];
+  try {
+    const text = readText(home, posix.basename(path));
+    const isShell = path.endsWith('.sh') || /^#!.*\b(ba|z|da)?sh\b/.test(text);
+    return isShell ? [{ label: path, folder, scripts: [text], certain: false }] : [];
+  } catch {
+    // A large binary, which is no script.
+    return [];
+  }
+}

@@ -1,0 +1,49 @@
+import { dotnetGates, goGates, gradleGates, mavenGates, rustGates, swiftGates } from './compiled.ts';
+import type { Ecosystem } from './ecosystem.ts';
+import { JUSTFILE } from './justfile.ts';
+import { MAKEFILE } from './makefile.ts';
+import { nodeGates } from './node.ts';
+import { PYTHON_MANIFEST, pythonGates } from './python.ts';
+import { justGates, makeGates } from './task-runners.ts';
+
+export const LANGUAGES: readonly Ecosystem[] = [
+  {
+    tool: 'npm',
+    manifest: /^package\.json$/,
+    owns: /\.([cm]?[jt]sx?|vue|svelte|astro)$|^(package-lock\.json|pnpm-.*\.yaml|yarn\.lock|bun\.lockb?|tsconfig.*\.json)$/,
+    programs: /^(node|np[mx]|pnpm|yarn|bun|jest|vitest|mocha|eslint)$/,
+    scripted: true,
+    gates: nodeGates,
+  },
+  {
+    tool: 'python',
+    manifest: PYTHON_MANIFEST,
+    owns: /\.(py[ix]?|ipynb)$|^(uv|poetry|pdm|Pipfile)\.lock$/,
+    programs: /^(python[\d.]*|pytest|ruff|flake8|mypy|uv|poetry|tox)$/,
+    gates: pythonGates,
+  },
+  { tool: 'go', manifest: /^go\.mod$/, owns: /\.go$|^go\.sum$/, programs: /^(go|golangci-lint)$/, gates: goGates },
+  { tool: 'cargo', manifest: /^Cargo\.toml$/, owns: /\.rs$|^Cargo\.lock$/, programs: /^cargo$/, gates: rustGates },
+  { tool: 'mvn', manifest: /^pom\.xml$/, owns: /\.(java|kt|scala|groovy)$/, programs: /^mvnw?$/, gates: mavenGates },
+  {
+    tool: 'gradle',
+    manifest: /^(build|settings)\.gradle(\.kts)?$/,
+    owns: /\.(java|kts?|scala|groovy|gradle)$/,
+    programs: /^gradlew?$/,
+    gates: gradleGates,
+  },
+  {
+    tool: 'dotnet',
+    manifest: /\.(slnx?|(cs|fs|vb)proj)$/,
+    owns: /\.(cs|fs|vb|razor|cshtml|xaml)$/,
+    programs: /^dotnet$/,
+    gates: dotnetGates,
+  },
+  { tool: 'swift', manifest: /^Package\.swift$/, owns: /\.swift$/, programs: /^swift(lint)?$/, gates: swiftGates },
+];
+
+/** These serve any language, and are weighed against the language's own commands in the same folder. */
+export const TASK_RUNNERS: readonly Ecosystem[] = [
+  { tool: 'just', manifest: JUSTFILE, gates: justGates },
+  { tool: 'make', manifest: MAKEFILE, gates: makeGates },
+];

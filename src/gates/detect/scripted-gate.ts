@@ -1,0 +1,92 @@
+import { tasksCalledBy } from './calls.ts';
+import { type Candidate, type GateName, gate, nameItInSettings, notInstalled } from './ecosystem.ts';
+import { type Folder, ManifestError } from './folder.ts';
+import { findHazard } from './hazards.ts';
+import { hasNodeTool } from './package-json.ts';
+import { type Command, splitCommands } from './shell.ts';
+
+const MAX_TASKS = 5000;
+const MAX_DEPTH = 30;
+const BUILT_IN =
+  /^(cd|pushd|popd|echo|printf|exit|export|set|unset|test|true|false|exec|command|type|trap|wait|read|umask|ulimit|time|hash|shopt|del|rd|rmdir|mkdir|copy|call)$/;
+
+interface Step extends Command {
+  folder: Folder;
+  /** The label of the task that holds it. */
+  within: string;
+}
+
+export interface Surroundings {
+  env?: Record<string, string>;
+  /** Folders that `env` puts in front of PATH. */
+  bins?: readonly string[];
+}
+
+/** A gate that runs the project's own script, target or recipe, skipped if anything that it reaches does harm. */
+export async function scriptedGate(
+  name: GateName,
+  folder: Folder,
+  run: string,
+  { env, bins }: Surroundings,
+): Promise<Candidate> {
+  try {
+    const steps = await trace(run, folder);
+    const skip = firstHazard(steps, name) ?? firstMissingProgram(steps, bins);
+    return { ...gate(name, folder, run, { env, skip }), programs: steps.map((step) => step.program) };
+  } catch (error) {
+    if (!(error instanceof ManifestError)) throw error;
+    return gate(name, folder, run, { env, skip: error.message });
+  }
+}
+
+/** Every command that `run` may lead to. */
+async function trace(run: string, start: Folder): Promise<Step[]> {
+  const steps: Step[] = [];
+  const seen = new Set<string>();
+  async function follow(script: string, from: Folder, within: string, certain: boolean, depth: number): Promise<void> {
+    const key = `${from.dir}\0${script}`;
+    if (seen.has(key)) return;
+    seen.add(key);
+    if (seen.size > MAX_TASKS || depth > MAX_DEPTH) {
+      throw new ManifestError(`\`${run}\` calls too many scripts to follow: name the gate in .tribunal.yaml`);
+    }
+    let folder = from;
+    for (const command of splitCommands(script)) {
+      if (command.program === 'cd') folder = changeFolder(folder, command.args[0]);
+      const step = { ...command, certain: certain && command.certain, folder, within };
+      steps.push(step);
+      for (const task of await tasksCalledBy(command, folder)) {
+        for (const each of task.scripts) {
+          await follow(each, task.folder, task.label, step.certain && task.certain, depth + 1);
+        }
+      }
+    }
+  }
+  await follow(run, start, 'the gate', true, 0);
+  return steps;
+}
+
+/** Scripts often begin with `cd "$(dirname "$0")/.."`, which leads back to where they were called. */
+function changeFolder(folder: Folder, target = '$HOME'): Folder {
+  return (target.includes('$') ? undefined : folder.open(target)) ?? folder;
+}
+
+function firstHazard(steps: readonly Step[], name: GateName): string | undefined {
+  for (const step of steps) {
+    const hazard = findHazard(step, step.folder);
+    if (hazard) return `${step.within} runs ${hazard}: ${nameItInSettings(name)}`;
+  }
+  return undefined;
+}
+
+function firstMissingProgram(steps: readonly Step[], bins?: readonly string[]): string | undefined {
+  const missing = steps.find(
+    ({ program, certain, folder }) =>
+      certain &&
+      /^[a-z][\w+-]*$/.test(program) &&
+      !BUILT_IN.test(program) &&
+      !folder.hasProgram(program, bins) &&
+      !hasNodeTool(folder, program),
+  );
+  return missing && notInstalled(missing.program, `install it, since ${missing.within} runs it`);
+}

@@ -1,0 +1,79 @@
+import { parse } from 'shell-quote';
+
+/** One simple command of a script. */
+export interface Command {
+  /** Without its folder when that is a `bin`, so `./node_modules/.bin/eslint` is `eslint`. */
+  program: string;
+  args: string[];
+  /** It always runs, and its program is looked up on the gate's PATH. */
+  certain: boolean;
+}
+
+/** Stands for text that is only known when the script runs. */
+export const UNKNOWN = '$_';
+
+const PREFIX = /^(\w+=.*|\$[^/]*|if|then|elif|else|while|until|do|[!{])$/s;
+const BRANCHING = /\|\||\$\(|`|<<|\(\)|\b(if|case|for|while|until|source|eval|\w*PATH)\b|(^|[\s;&])\.\s+\S*\//;
+const WRAPPERS =
+  /^(env|cross-env|dotenv|time|timeout|nice|exec|sudo|xargs|find|xvfb-run|c8|nyc|coverage|npx|bunx|python[\d.]*|py|corepack)$/;
+const RUNNERS = /^(npm (exec|x)|(pnpm|yarn|bun) .*|(uv|poetry|pdm|pipenv|rye) run|bundle exec|go tool)$/;
+const MAX_WRAPPER_WORDS = 24;
+
+/** A reading that is good enough to see which programs a script calls; it is never used to run anything. */
+export function splitCommands(script: string): Command[] {
+  const plain = !BRANCHING.test(script);
+  const lines = script.replace(/\\\n/g, ' ').split('\n');
+  return lines.flatMap(splitLine).flatMap((words) => {
+    const start = words.findIndex((word) => !PREFIX.test(word));
+    if (start < 0) return [];
+    const certain = plain && !words.slice(0, start + 1).some((word) => /^\$|^[^=]*\//.test(word));
+    const command = toCommand(words.slice(start), certain);
+    return [command, ...wrappedBy(command)];
+  });
+}
+
+function splitLine(line: string): string[][] {
+  const commands: string[][] = [[]];
+  let redirected = false;
+  for (const token of tokenize(line)) {
+    if (typeof token === 'string' || 'pattern' in token) {
+      if (!redirected) commands.at(-1)?.push(typeof token === 'string' ? token : token.pattern);
+      redirected = false;
+    } else if ('op' in token) {
+      redirected = /^[<>]/.test(token.op);
+      if (!redirected) commands.push([]);
+    }
+  }
+  return commands;
+}
+
+function tokenize(line: string): ReturnType<typeof parse> {
+  try {
+    // The parser takes a `#` inside a word for a comment, which would hide the rest of the line.
+    return parse(line.replace(/(?<=[^\s;&|])#/g, '_'), (name) => `$${name}`);
+  } catch {
+    return line.split(/\s+/);
+  }
+}
+
+function toCommand([program = '', ...args]: readonly string[], certain: boolean): Command {
+  return { program: program.replace(/^(.*bin|\$[^/]*|)\/(?=[^/]+$)/i, '').replace(/(?<=.)@.*/, ''), args, certain };
+}
+
+/** Each wrapper has options of its own, so any of its words may start the command that it runs. */
+function wrappedBy({ program, args }: Command): Command[] {
+  if (!WRAPPERS.test(program) && !RUNNERS.test(`${program} ${args[0]}`)) return [];
+  // `yarn black` and `pnpm run black` may name a script, which is read for what it does.
+  if (/^(pnpm|yarn|bun)$/.test(program) && args.includes('run')) return [];
+  return args.slice(0, MAX_WRAPPER_WORDS).map((_, index) => toCommand(args.slice(index), false));
+}
+
+/** The words that are not options, nor the values of the options in `takesValue`. */
+export function operands(args: readonly string[], takesValue: RegExp): string[] {
+  return args.filter((word, index) => !word.startsWith('-') && !takesValue.test(args[index - 1] ?? ''));
+}
+
+export function optionValue(args: readonly string[], option: RegExp): string | undefined {
+  const words = args.flatMap((word) => (word.startsWith('--') ? word.split('=') : [word]));
+  return words.find((_, index) => option.test(words[index - 1] ?? ''));
+}
