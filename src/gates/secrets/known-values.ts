@@ -35,13 +35,22 @@ export function createKnownValues(): KnownValues {
       hash = roll(hash, text.charCodeAt(index));
       const start = index + 1 - MIN_CHARS;
       if (headHashes[hash] === 0 || start < 0) continue;
-      for (const length of lengthsByHead.get(text.slice(start, index + 1)) ?? []) {
-        const end = start + length;
-        if (end > text.length || !values.has(text.slice(start, end))) continue;
-        if (length >= UNMISTAKABLE_CHARS || standsAlone(text, start, end)) found.push({ start, end });
-      }
+      // Text that repeats itself would match again at every step of a long value.
+      if (start < (found.at(-1)?.end ?? 0)) continue;
+      const end = longestEnd(text, start);
+      if (end > start) found.push({ start, end });
     }
     return found;
+  }
+
+  function longestEnd(text: string, start: number): number {
+    let longest = start;
+    for (const length of lengthsByHead.get(text.slice(start, start + MIN_CHARS)) ?? []) {
+      const end = start + length;
+      if (end <= longest || end > text.length || !values.has(text.slice(start, end))) continue;
+      if (length >= UNMISTAKABLE_CHARS || standsAlone(text, start, end)) longest = end;
+    }
+    return longest;
   }
 
   return { add, find };

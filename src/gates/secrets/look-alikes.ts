@@ -10,15 +10,18 @@ const PLACEHOLDER_WORDS = wordSet(`your yours example sample dummy fake mock moc
 /** A value made of nothing but these and numbers is a default or a stand-in. */
 const STOCK_WORDS =
   wordSet(`password passwd pass pwd pw secret token key api access auth admin root user username my the
-  a new old some dev local default guest none null abc xyz bar baz qwerty postgres mysql redis mongo db value string`);
+  a new old some dev local default guest none null abc xyz bar baz qwerty postgres mysql redis mongo db value string
+  required optional disabled enabled undefined`);
 
 const REFERENCE =
-  /\$[{(]|\{\{|#\{|<%|%\(|%[sdvq]\b|\{[\w.]*\}|^\$[\w.:]+$|^\$\w+[$/]|^%\w+%$|^<.*>$|^\[.*\]$|^__\w+__$|^@[\w./:-]+@?$|^ENC[[(]/;
+  /\$[{(]|\{\{|#\{|<%|%\(|%[sdvq]\b|\{[\w.]*\}|^\$[\w.:]+$|^\$\w+[$/]|^%\w+%$|^<.*>$|^\[.*\]$|^__\w+__$|^@\w+[./:][\w./:-]+$|^@\w+@$|^ENC[[(]/;
 const LOCATION =
-  /^(?:[a-z][\w+]*:\/\/|arn:|vault:|(?:\.{1,2}|~)\/|\/[a-z_.-]+\/|[A-Z]:\\)|\.(?:json|ya?ml|txt|pem|key|env)$/;
+  /^(?:[a-z][\w+]*:\/\/|[au]rn:|vault:|(?:\.{1,2}|~)\/|\/[a-z_.-]+\/|[A-Z]:\\)|\.(?:json|ya?ml|txt|pem|key|env)$/;
 const ELISION = /\.\.\.|\*\*\*|x{5}|X{5}|\[masked\]/;
 const DIGEST = /^(?:sha\d{1,3}|md5|h1|pbkdf2\w*|scrypt)[-:$]/i;
+const QUANTITY = /^[~^<>=v]{0,2}\d+\.\d+[.-]|^[\d.]+[a-z%]{1,3}$|^workspace:/;
 const TOKEN_PLACEHOLDER = /example|placeholder|redacted|changeme|x{6}|[_-](?:your|fake|dummy|mock)|[_-]here$/i;
+const TYPED_BY_HAND = /12345|abcdef|abc123|[_-]test[_-](?![a-z\d]{24})/i;
 
 export const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
@@ -39,7 +42,8 @@ function isCounting(value: string): boolean {
 export function isPlaceholder(value: string): boolean {
   // Spaces and other alphabets mark a label or a message.
   if (/[^!-~]/.test(value)) return true;
-  if ([REFERENCE, LOCATION, ELISION, DIGEST].some((pattern) => pattern.test(value)) || isCounting(value)) return true;
+  if ([REFERENCE, LOCATION, ELISION, DIGEST, QUANTITY].some((pattern) => pattern.test(value)) || isCounting(value))
+    return true;
   const words = splitWords(value).map((word) => word.toLowerCase());
   // A long random value spells a short word now and then.
   const isTelling = (word: string) => PLACEHOLDER_WORDS.has(word) && (word.length > 3 || words.length < 6);
@@ -52,26 +56,39 @@ export function isPlaceholder(value: string): boolean {
 export function looksGenerated(value: string): boolean {
   if (value.length < 12 || new Set(value).size < 6) return false;
   if (/^[\da-f-]+$/i.test(value)) return /\d/.test(value);
+  const numbers = value.match(/\d+/g)?.length ?? 0;
+  if (numbers >= 4 && /^[A-Za-z\d]+$/.test(value)) return true;
   const words = splitWords(value);
   const spoken = words.filter((word) => word.length > 3 && /[aeiouy]/i.test(word) && !/[^aeiouy]{4}/i.test(word));
-  const pieces = words.length + (value.match(/\d+/g)?.length ?? 0);
-  const isMixed = /\d/.test(value) || (value.length >= 20 && /[a-z][A-Z]/.test(value));
-  return isMixed && pieces >= 5 && spoken.join('').length < value.length * 0.55;
+  const pieces = words.length + numbers;
+  // Without a digit it may be a name in camel case, which has more vowels than chance gives.
+  const vowels = value.match(/[aeiou]/gi)?.length ?? 0;
+  const isMixed = /\d/.test(value) || (/[a-z][A-Z]/.test(value) && vowels < value.length * 0.3);
+  return isMixed && pieces >= 5 && spoken.join('').length < value.length * 0.6;
+}
+
+/** Whether a value under the name of a key or token is one. */
+export function isKey(value: string, source: Source): boolean {
+  if (!looksGenerated(value) || isPlaceholder(value)) return false;
+  if (source.isIllustration && TYPED_BY_HAND.test(value)) return false;
+  // Basic authentication and Kubernetes hold base64, of stand-ins as much as of secrets.
+  const decoded = Buffer.from(value, 'base64').toString('latin1');
+  return !/^[!-~]{6,}$/.test(decoded) || !isPlaceholder(decoded);
 }
 
 /** Whether a value under a password's name is one, rather than a name, a label or a stand-in. */
 export function isPassword(value: string, source: Source): boolean {
-  if (value.length < 6 || isPlaceholder(value)) return false;
-  if (source.isIllustration) return looksGenerated(value);
+  if (source.isIllustration) return isKey(value, source);
+  if (value.length < 6 || isPlaceholder(value) || /^[a-z_-]+[_-]123\d*$/.test(value)) return false;
   return looksGenerated(value) || /\d|[A-Za-z][!@#$%^&*+=?~]+[A-Za-z]/.test(value) || isPassphrase(value);
 }
 
 function isPassphrase(value: string): boolean {
-  return /^(?:[a-z]{3,}-){3,}[a-z]{3,}$|^[a-z]{20,}$/.test(value) && !/pass|secret|token|key/.test(value);
+  return /^(?:[a-z]{3,}-){3,}[a-z]{3,}$|^[a-z]{16,}$/.test(value) && !/pass|token|key/.test(value);
 }
 
 /** A vendor's prefix is strong evidence, so only a plain sign clears such a token. */
 export function isDummyToken(token: string, source: Source): boolean {
   if (TOKEN_PLACEHOLDER.test(token) || /(.)\1{11}/.test(token)) return true;
-  return source.isIllustration && (isCounting(token) || /1234567|abcdefg|[_-]test/i.test(token));
+  return source.isIllustration && (isCounting(token) || TYPED_BY_HAND.test(token));
 }

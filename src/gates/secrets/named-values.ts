@@ -1,5 +1,5 @@
 // Secrets with no shape of their own, known by the name they are given: in code, settings, headers, logs and prose.
-import { isPassword, isPlaceholder, looksGenerated, UUID } from './look-alikes.ts';
+import { isKey, isPassword, isPlaceholder, looksGenerated, UUID } from './look-alikes.ts';
 import type { Source } from './source.ts';
 import type { Span } from './span.ts';
 
@@ -12,18 +12,30 @@ const SEPARATOR = [
   /["'], ?(?=["'])|>|["']?\r?\n[ \t+-]{1,40}value: | (?:is:? )?/,
 ];
 const NAME = new RegExp(`${NAME_END.source}(${SEPARATOR.map((part) => part.source).join('|')})`, 'gi');
-const QUOTED = /(?:[bru@]?(\\?["'`]))(?:(?:Bearer|Basic|Token) )?(\S{1,512}?)\1/iy;
-const BARE = /(?:(?:Bearer|Basic|Token) )?((?:[^\s"'`\\<]){6,512})/iy;
+const QUOTED = /[bru@]?(\\?["'`])(?:(?:Bearer|Basic|Token) )?(\S{0,4096}?)(?<!\\)\1/iy;
+/** After `"Password:"` the quote closes a string, and what follows up to the next one is code. */
+const BETWEEN_STRINGS = /^[),;}\]]|^([+.]).*\1$/;
+/** Ends before the next pair of a query or a connection string. */
+const BARE = /(?:(?:Bearer|Basic|Token) )?((?:(?![&;,][A-Za-z_]{2,40}=)[^\s"'`\\<]){6,4096})/iy;
 
-const PASSWORD_NAME = /(?:pass(?:word|wd|phrase)|(?:^|[_.-]|db|smtp)pass|[_.-]pwd|^pwd)$/i;
+const PASSWORD_NAME = /(?:pass(?:word|wd|phrase)|(?:^|[_.]|db|smtp)pass|[_.-]pwd|^pwd)$/i;
 const SECRET_NAME = /secret(?:[_.-]?key)?$/i;
 const KEY_NAME =
   /(?:(?:api|access|private|secret|signing|encryption|master|account|app|auth|client|license|subscription)[_.-]?key|(?:api|access|auth|refresh|bot|secret)[_.-]?token|_auth|authorization|bearer|credentials?)$/i;
 const PUBLIC_NAME =
-  /(?:public|publishable|site|page|next|continuation|sync|cancel|csrf|xsrf|idempotency|cursor|hashed|encrypted)[_.-]?(?:api|key)?[_.-]?(?:key|token|password)$/i;
-const PUBLIC_VALUE = /^(?:pk_(?:live|test)_|phc_|pk\.eyJ|eyJ[\w-]+\.eyJ|0x[\da-fA-F]{40}$)/;
-const EXPRESSION =
-  /^[!&*(]{0,2}[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]*)*(?:[([]|(?<=[.:>][\w$]+)[!?]?$)|^[[{(/]/;
+  /(?:public|publishable|site|page|next|continuation|sync|cancel|csrf|xsrf|idempotency|cursor)[_.-]?(?:api|key)?[_.-]?(?:key|token)$|(?:hashed|encrypted)_?password$/i;
+/** Keys made to be published, wallet addresses, and JSON web tokens, which have a rule of their own. */
+const PUBLIC_VALUE = /^(?:pk_(?:live|test)_|phc_|pk\.eyJ|0x[\da-fA-F]{40}$)|eyJhbGci|\.eyJ/;
+const EXPRESSIONS = [
+  // A call or an index, then a property
+  /^[!&*(]{0,2}[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]*)*[([]/,
+  /^[!&*(]{0,2}[A-Za-z_$][\w$]*(?:(?:\??\.|::|->)[A-Za-z_$][\w$]*)+[!?]?$/,
+  // A literal, minified code, a type
+  /^[[{(/]|[,{]\w+:|[)}]\}|\dArray$/,
+];
+
+/** A rejected value may hold another name, but judging a long one again for each name in it is slow. */
+const MAX_REREAD_CHARS = 96;
 
 export function findNamedValues(text: string, source: Source): Span[] {
   const spans: Span[] = [];
@@ -34,9 +46,11 @@ export function findNamedValues(text: string, source: Source): Span[] {
     const kind = kindOfName(name);
     if (!kind) continue;
     const found = readValue(text, names.lastIndex);
-    if (!found || !isSecret({ name, kind, separator, ...found }, source)) continue;
-    spans.push({ kind, start: found.start, end: found.start + found.value.length });
-    names.lastIndex = found.start + found.value.length;
+    if (!found) continue;
+    const end = found.start + found.value.length;
+    const isHit = isSecret({ name, kind, separator, ...found }, source);
+    if (isHit) spans.push({ kind, start: found.start, end });
+    if (isHit || found.value.length > MAX_REREAD_CHARS) names.lastIndex = end;
   }
   return spans;
 }
@@ -70,12 +84,13 @@ function kindOfName(name: string): string | undefined {
 function readValue(text: string, at: number): Value | undefined {
   QUOTED.lastIndex = at;
   const [, quote = '', quoted] = QUOTED.exec(text) ?? [];
+  if (quoted && BETWEEN_STRINGS.test(quoted)) return undefined;
   if (quoted) return { value: quoted, start: QUOTED.lastIndex - quote.length - quoted.length, isQuoted: true };
   BARE.lastIndex = at;
   const bare = BARE.exec(text)?.[1];
   if (!bare) return undefined;
-  // The next pair of a query or a connection string, and a sentence's punctuation, are not part of the value.
-  const value = bare.replace(/[&;,][A-Za-z_]{2,}=.*|;[A-Z][a-z]+$|[.,;:)}\]]{1,8}$/, '');
+  // A sentence's punctuation, and the `User` of a following `User Id=`, are not part of the value.
+  const value = bare.replace(/;[A-Z][a-z]+$|[.,;:)}\]]{1,8}$/, '');
   return { value, start: BARE.lastIndex - bare.length, isQuoted: false };
 }
 
@@ -83,18 +98,24 @@ function isSecret({ name, kind, separator, value, isQuoted }: NamedValue, source
   if (value.length < 6 || PUBLIC_VALUE.test(value)) return false;
   const isVariable = /^[A-Z\d_-]+$/.test(name);
   if (!isQuoted && !isBareValue(value, separator, source)) return false;
+  // A comma, a space or a tag ties a value to its name only loosely.
   if (separator.includes(',') && !isVariable) return false;
   if (separator === ' ' && !/^--|bearer$/i.test(name) && !isVariable) return false;
-  if (/^[ >]$|,/.test(separator)) return looksGenerated(value) && !isPlaceholder(value);
+  if (/^[ >]$|,/.test(separator)) return isKey(value, source);
+  // An environment file holds no labels or names, so there even plain words are a password.
+  const isSetting = isVariable && separator === '=' && !source.isCode && !source.isIllustration;
+  if (kind === 'password' && isSetting && /^[A-Za-z]{8,}$/.test(value)) return !isPlaceholder(value);
   if (kind === 'password' || (isVariable && value.length >= 10 && kind === 'secret')) return isPassword(value, source);
   // A plain `token` is as often an id or a digest.
   if (kind === 'token' && !isVariable && !KEY_NAME.test(name) && (UUID.test(value) || /^[\da-f]+$/.test(value)))
     return false;
-  return value.length >= 16 && looksGenerated(value) && !isPlaceholder(value);
+  return value.length >= 16 && isKey(value, source);
 }
 
 function isBareValue(value: string, separator: string, source: Source): boolean {
-  if (EXPRESSION.test(value) && !/^\/[\w+/=]{24,}$/.test(value)) return false;
+  // Long tokens hold dots and slashes too.
+  if (!source.isCode && /^[\w+/=.-]{32,}$/.test(value) && looksGenerated(value)) return true;
+  if (EXPRESSIONS.some((pattern) => pattern.test(value))) return false;
   // Code may still hold a query, a header or a command, in a string or a comment.
   if (source.isCode) return looksGenerated(value) && /^[\w+/=.~-]+$/.test(value);
   // A name with a number in it, such as `password2`, assigned the way code does it.

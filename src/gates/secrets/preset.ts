@@ -3,7 +3,7 @@
 import { isDummyToken } from './look-alikes.ts';
 import type { Source } from './source.ts';
 import type { Span } from './span.ts';
-import { TOKEN_START } from './tokens.ts';
+import { atWordStart } from './tokens.ts';
 
 /** For each rule of the preset: our name for what it finds, and how that starts. */
 export const PRESET_RULES: Readonly<Record<string, readonly [kind: string, start: RegExp]>> = {
@@ -32,7 +32,7 @@ export const PRESET_RULES: Readonly<Record<string, readonly [kind: string, start
 };
 
 const STARTS = Object.values(PRESET_RULES).map(([, start]) => start.source);
-const CANDIDATE = new RegExp(`${TOKEN_START}(?:${STARTS.join('|')})[\\w.+/=-]{16,2048}`, 'g');
+const CANDIDATE = new RegExp(`${atWordStart(new RegExp(STARTS.join('|')))}[\\w.+/=-]{16,2048}`, 'g');
 const BATCH_SIZE = 32;
 
 export async function findPresetTokens(text: string, source: Source): Promise<Span[]> {

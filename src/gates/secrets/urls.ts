@@ -1,3 +1,4 @@
+import { unescape as decodePercents } from 'node:querystring';
 import { isPassword, isPlaceholder, looksGenerated } from './look-alikes.ts';
 import type { Source } from './source.ts';
 import type { Span } from './span.ts';
@@ -15,7 +16,7 @@ export function findUrlPasswords(text: string, source: Source): Span[] {
     if (password === 'x-oauth-basic') {
       const span = { kind: 'GitHub token', start: userStart, end: userStart + user.length };
       if (looksGenerated(user) && !isPlaceholder(user)) spans.push(span);
-    } else if (password !== user && isUrlPassword(password, host, source)) {
+    } else if (password !== user && isUrlPassword(decodePercents(password), host, source)) {
       const start = userStart + user.length + 1;
       spans.push({ kind: 'password in a URL', start, end: start + password.length });
     }
