@@ -3,13 +3,14 @@ const MB = 1024 * 1024;
 
 export const MAX_FILES = 10_000;
 export const MAX_FILE_BYTES = 10 * MB;
+export const MAX_SNAPSHOT_BYTES = 200 * MB;
 export const MAX_DIFF_BYTES = 5 * MB;
 export const MAX_PART_BYTES = 200_000;
 export const MAX_SCOPE_BYTES = 200_000;
 export const MAX_SETTINGS_BYTES = 200_000;
 export const MAX_ANSWER_BYTES = 2 * MB;
 export const MAX_FINDINGS_PER_ANSWER = 500;
-export const MAX_FINDINGS = 2000;
+export const MAX_FINDINGS = 1000;
 
 export function inBytes(limit: number): string {
   return limit >= MB ? `${limit / MB} MB` : `${limit / 1000} kB`;

@@ -1,0 +1,105 @@
+/** The rules of the automatic loop: when a stop starts a round, and when the loop ends. */
+import { isProse } from './file-kinds.ts';
+import { isBlocker } from './findings.ts';
+import type { JudgedFinding, Report } from './report.schema.ts';
+
+export type OpenBlocker = JudgedFinding & { dispute?: string };
+
+/** One piece of an agent's work, from its first write until a pass or the end of the loop. */
+export interface Loop {
+  baseline: string;
+  /** The tree of each finished round, oldest first. */
+  judged: string[];
+  /** The last tree that the reviewers read whole. */
+  reviewed?: string;
+  /** The agent was sent back, and has not stopped since. */
+  reworking: boolean;
+  open: OpenBlocker[];
+  /** The gates that failed in the last round. */
+  failedGates: string[];
+  /** Warnings of the rework check, which stay with the task. */
+  flags: string[];
+}
+
+export interface LoopRules {
+  auto: 'changes' | 'plans' | 'off';
+  minLines: number;
+  rounds: number;
+}
+
+export interface Stop {
+  tree: string;
+  /** A plan was approved or a scope was set. */
+  planned: boolean;
+  /** A pipeline said that the work is done. */
+  handedOver: boolean;
+  /** Lazy, since most stops are decided without a diff. */
+  changed: () => { paths: string[]; lines: number };
+}
+
+export type EndReason = 'passed' | 'rounds' | 'unchanged' | 'repeated' | 'reverted' | 'off';
+
+export type StopAction = { kind: 'review' } | { kind: 'wait'; lines?: number } | { kind: 'end'; reason: EndReason };
+
+export function openLoop(baseline: string): Loop {
+  return { baseline, judged: [], reworking: false, open: [], failedGates: [], flags: [] };
+}
+
+/** What to do when the agent stops. */
+export function onStop(loop: Loop, rules: LoopRules, stop: Stop): StopAction {
+  const isUnderWay = loop.judged.length > 0;
+  if (stop.tree === loop.baseline) return { kind: 'end', reason: 'reverted' };
+  if (rules.auto === 'off' && !stop.handedOver && !isUnderWay) return { kind: 'end', reason: 'off' };
+  if (stop.tree === loop.judged.at(-1)) {
+    if (!loop.reworking) return { kind: 'wait' };
+    const isDisputed = loop.open.some(({ dispute }) => dispute !== undefined);
+    return isDisputed ? { kind: 'review' } : { kind: 'end', reason: 'unchanged' };
+  }
+  if (loop.judged.includes(stop.tree)) return { kind: 'end', reason: 'repeated' };
+  if (isUnderWay || stop.handedOver) return { kind: 'review' };
+
+  const { paths, lines } = stop.changed();
+  if (paths.every(isProse)) return { kind: 'wait' };
+  if (stop.planned) return { kind: 'review' };
+  if (rules.auto === 'plans') return { kind: 'wait' };
+  return lines >= rules.minLines ? { kind: 'review' } : { kind: 'wait', lines };
+}
+
+/** The loop after a round, and why it ends if it does. Every round counts, so every loop ends. */
+export function afterRound(
+  loop: Loop,
+  rules: LoopRules,
+  round: { report: Report; fullyRead: boolean; flags: string[] },
+): { loop: Loop; end?: EndReason } {
+  const { report } = round;
+  const reworking = report.verdict === 'rework' || report.verdict === 'gates-failed';
+  // An untriaged blocker whose quote has gone stays open: only triage's decision closes one.
+  const isOpen = (finding: JudgedFinding) =>
+    isBlocker(finding) ||
+    (report.triage === 'fallback' && finding.decision === 'accepted' && finding.raisedAs === 'blocking');
+  const updated: Loop = {
+    baseline: loop.baseline,
+    judged: [...loop.judged, report.tree],
+    reviewed: round.fullyRead ? report.tree : loop.reviewed,
+    reworking,
+    open: report.verdict === 'gates-failed' ? loop.open : report.findings.filter(isOpen),
+    failedGates: report.gates.filter(({ status }) => status === 'failed').map(({ name }) => name),
+    flags: [...new Set([...loop.flags, ...round.flags])],
+  };
+  const isClean = report.verdict === 'pass' || report.verdict === 'empty';
+  if (isClean && !report.stale) return { loop: updated, end: 'passed' };
+  return { loop: updated, end: updated.judged.length >= rules.rounds ? 'rounds' : undefined };
+}
+
+/** Takes in the lines `Dispute F1: reason` of the agent's last message. */
+export function withDisputes(loop: Loop, message: string): Loop {
+  const reasons = new Map(
+    [...message.matchAll(/^[ \t>*_`-]{0,8}Dispute:? (F\d+)[*_`]{0,3}[ \t]?[:–—-][*_` \t]{0,4}(\S.*)$/gim)].map(
+      ([, id, reason]) => [id?.toUpperCase(), reason?.slice(0, 2000)],
+    ),
+  );
+  return {
+    ...loop,
+    open: loop.open.map((blocker) => ({ ...blocker, dispute: reasons.get(blocker.id) ?? blocker.dispute })),
+  };
+}

@@ -1,0 +1,84 @@
+import { placeOf } from './findings.ts';
+import type { JudgedFinding, Report, SeatResult } from './report.schema.ts';
+import { type Attempt, type Run, type Seat, TRIAGE } from './run.ts';
+import { attemptsOf, seatState } from './seats.ts';
+import { judge } from './verdict.ts';
+
+export function buildReport(run: Run, ending: { stale: boolean; durationMs: number }): Report {
+  const { verdict, degraded, triage, files, findings, shortfalls } = judge(run);
+  const called = run.panel.filter(({ name }) => attemptsOf(run, name).length > 0);
+  const seats = called.map((seat) => seatResult(run, seat));
+  const warnings = [
+    ...run.warnings,
+    ...seats.flatMap((seat) => seatWarnings(seat, attemptsOf(run, seat.name))),
+    ...(triage === 'done' ? findings.filter(isSoftened).map(describeSoftened) : []),
+    ...(ending.stale ? ['The files changed during the review. This verdict is for the earlier tree.'] : []),
+  ];
+  const { tree, base, baseReason, paths } = run.change;
+  const { id, round, startedAt, gates = [] } = run;
+  return {
+    ...{ version: 1, run: id, verdict, tree, base, baseReason, paths, round, startedAt, ...ending },
+    ...{ degraded, triage, gates, seats, files, findings, shortfalls, warnings },
+  };
+}
+
+/** A reviewer called it blocking and triage, without rejecting it, let it through. */
+export function isSoftened({ raisedAs, decision, severity }: JudgedFinding): boolean {
+  return raisedAs === 'blocking' && (decision === 'deferred' || (decision === 'accepted' && severity !== 'blocking'));
+}
+
+function describeSoftened(finding: JudgedFinding): string {
+  const how = finding.decision === 'deferred' ? 'deferred it' : `downgraded it to ${finding.severity}`;
+  return `${finding.id} (${placeOf(finding)}) was raised as blocking, and triage ${how}.`;
+}
+
+function seatResult(run: Run, seat: Seat): SeatResult {
+  const attempts = attemptsOf(run, seat.name);
+  const states = [...new Set(attempts.map(({ part }) => part))].map((part) => seatState(run, seat, part));
+  const failure = states.find((state) => state.status === 'failed');
+  const last = attempts.findLast(({ outcome }) => outcome.kind !== 'unreachable') ?? attempts.at(-1);
+  const costs = attempts.flatMap(({ cost }) => cost ?? []);
+  const total = (values: (number | undefined)[]) =>
+    values.reduce((sum, value) => (value === undefined ? sum : (sum ?? 0) + value), undefined);
+  return {
+    name: seat.name,
+    status: failure ? 'failed' : 'answered',
+    model: last?.model ?? '',
+    servedModel: last?.servedModel ?? null,
+    tokens: {
+      input: total(costs.map(({ tokens }) => tokens.input)),
+      output: total(costs.map(({ tokens }) => tokens.output)),
+    },
+    durationMs: total(costs.map(({ durationMs }) => durationMs)) ?? 0,
+    calls: costs.length,
+    error: failure?.error,
+  };
+}
+
+function seatWarnings({ name, status, model, servedModel, error }: SeatResult, attempts: Attempt[]): string[] {
+  if (status === 'failed') {
+    const untriaged = 'The findings are untriaged: all count as accepted. Review again to repeat only triage.';
+    return [
+      name === TRIAGE ? `Triage failed: ${error}. ${untriaged}` : `The ${name} reviewer (${model}) failed: ${error}.`,
+    ];
+  }
+  const warnings = attempts.flatMap(({ model: asked, outcome }) =>
+    outcome.kind === 'unreachable' && asked !== model
+      ? [`The ${name} seat's model ${asked} was unavailable, so ${model} stood in: ${outcome.error}.`]
+      : [],
+  );
+  if (servedModel !== null && !isSameModel(model, servedModel)) {
+    warnings.push(`The ${name} seat asked for ${model}, but the host served ${servedModel}.`);
+  }
+  return [...new Set(warnings)];
+}
+
+/** `fable` is served as `claude-fable-5-2`, and `gpt-5.4` may be served with a date behind it. */
+function isSameModel(asked: string, served: string): boolean {
+  const plain = (model: string) =>
+    model
+      .toLowerCase()
+      .replace(/\[.*\]$|-\d{4}-?\d\d-?\d\d$/, '')
+      .replaceAll('.', '-');
+  return /\d/.test(asked) ? plain(served).endsWith(plain(asked)) : plain(served).includes(plain(asked));
+}

@@ -1,0 +1,55 @@
+import { type Attempt, type Job, type Outcome, type Run, type Seat, TRIAGE } from './run.ts';
+
+export type SeatState =
+  { status: 'due'; job: Job } | { status: 'answered'; outcome: Outcome } | { status: 'failed'; error: string };
+
+const MAX_INVALID_ANSWERS = 2;
+const MAX_ERRORS_SHOWN = 40;
+
+export function reviewers(run: Run): Seat[] {
+  return run.panel.filter(({ name }) => name !== TRIAGE);
+}
+
+export function seatNamed(run: Run, name: string): Seat {
+  const seat = run.panel.find((candidate) => candidate.name === name);
+  if (!seat) throw new Error(`The panel has no seat named ${name}.`);
+  return seat;
+}
+
+export function attemptsOf(run: Run, seat: string, part?: number): Attempt[] {
+  return run.attempts.filter((attempt) => attempt.seat === seat && (part === undefined || attempt.part === part));
+}
+
+/** Where one seat stands on one part. Every retry rule is here. */
+export function seatState(run: Run, seat: Seat, part: number): SeatState {
+  const outcomes = attemptsOf(run, seat.name, part).map(({ outcome }) => outcome);
+  const last = outcomes.at(-1);
+  if (last?.kind === 'findings' || last?.kind === 'decisions') return { status: 'answered', outcome: last };
+
+  const count = (kind: Outcome['kind']) => outcomes.filter((outcome) => outcome.kind === kind).length;
+  if (last?.kind === 'invalid' && count('invalid') >= MAX_INVALID_ANSWERS) {
+    return { status: 'failed', error: `it answered invalidly twice (${last.errors[0]})` };
+  }
+  const tries = Math.max(seat.models.length, seat.name === TRIAGE ? 2 : 1);
+  if (last?.kind === 'unreachable' && count('unreachable') >= tries) return { status: 'failed', error: last.error };
+
+  const model = seat.models[count('unreachable')] ?? seat.models.at(-1) ?? '';
+  const job: Job = { seat: seat.name, part, attempt: outcomes.length, model };
+  return {
+    status: 'due',
+    job: last?.kind === 'invalid' ? { ...job, errors: last.errors.slice(0, MAX_ERRORS_SHOWN) } : job,
+  };
+}
+
+/** The reviewers' states, one list for each part. */
+export function reviewerStates(run: Run): SeatState[][] {
+  return run.change.parts.map((_, part) => reviewers(run).map((seat) => seatState(run, seat, part)));
+}
+
+export function triageState(run: Run): SeatState {
+  return seatState(run, seatNamed(run, TRIAGE), 0);
+}
+
+export function isSameJob(a: Job, b: Job): boolean {
+  return a.seat === b.seat && a.part === b.part && a.attempt === b.attempt;
+}

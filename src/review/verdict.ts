@@ -1,0 +1,84 @@
+import { applyDecisions } from './decisions.ts';
+import { findingsForTriage, isBlocker } from './findings.ts';
+import { MAX_FINDINGS } from './limits.ts';
+import type { FileResult, Report } from './report.schema.ts';
+import type { Run } from './run.ts';
+import { reviewerStates, type SeatState } from './seats.ts';
+import { count, listed } from './words.ts';
+
+export type Judgement = Pick<Report, 'verdict' | 'degraded' | 'triage' | 'files' | 'findings' | 'shortfalls'>;
+
+/** The verdict of a run that has no job left. No model's text sets it. */
+export function judge(run: Run): Judgement {
+  if (run.gates?.some(({ status }) => status === 'failed')) {
+    const files = markUnread(run.change.files, () => true, 'a gate failed, so no reviewer read it');
+    return { verdict: 'gates-failed', degraded: false, triage: 'skipped', files, findings: [], shortfalls: [] };
+  }
+  const states = reviewerStates(run);
+  const unanswered = new Set(run.change.parts.filter((_, part) => answered(states[part] ?? []) === 0).flat());
+  const files = markUnread(run.change.files, (path) => unanswered.has(path), 'no reviewer answered');
+  const degraded = states.flat().some(({ status }) => status === 'failed');
+  const { triage, findings } = applyDecisions(run);
+  const judged = { degraded, triage, files, findings };
+
+  if (findingsForTriage(run).length > MAX_FINDINGS) {
+    const shortfall = `There are more than ${MAX_FINDINGS} findings, the most that triage takes. Review fewer paths at a time.`;
+    return { ...judged, verdict: 'incomplete', shortfalls: [shortfall] };
+  }
+  const shortfalls = [...unreadShortfalls(run.change.files), ...quorumShortfalls(states)];
+  if (
+    triage === 'fallback' &&
+    findings.some((finding) => finding.raisedAs === 'blocking' && finding.severity !== 'blocking')
+  ) {
+    shortfalls.push(
+      'A blocking finding is untriaged and its quote is not in the code. Review again: only triage repeats.',
+    );
+  }
+  if (findings.some(isBlocker)) return { ...judged, verdict: 'rework', shortfalls };
+  if (shortfalls.length > 0) return { ...judged, verdict: 'incomplete', shortfalls };
+  return { ...judged, verdict: files.some(({ status }) => status === 'reviewed') ? 'pass' : 'empty', shortfalls };
+}
+
+/** Whether the reviewers have read all of this tree, so that a later round needs only what changed since. */
+export function isFullyRead(run: Run): boolean {
+  const states = reviewerStates(run);
+  const isGated = run.gates?.every(({ status }) => status !== 'failed') ?? false;
+  return isGated && run.change.files.every(({ status }) => status !== 'unread') && states.every(hasQuorum);
+}
+
+function answered(states: SeatState[]): number {
+  return states.filter(({ status }) => status === 'answered').length;
+}
+
+function hasQuorum(states: SeatState[]): boolean {
+  return answered(states) >= Math.min(2, states.length);
+}
+
+function markUnread(files: FileResult[], isUnread: (path: string) => boolean, reason: string): FileResult[] {
+  return files.map((file) =>
+    file.status === 'reviewed' && isUnread(file.path) ? { path: file.path, status: 'unread', reason } : file,
+  );
+}
+
+function unreadShortfalls(files: FileResult[]): string[] {
+  const pathsByReason = new Map<string | undefined, string[]>();
+  for (const { path, reason } of files.filter(({ status }) => status === 'unread')) {
+    pathsByReason
+      .set(reason, pathsByReason.get(reason) ?? [])
+      .get(reason)
+      ?.push(path);
+  }
+  return [...pathsByReason].map(
+    ([reason, paths]) => `${count(paths.length, 'file')} not read (${listed(paths)}): ${reason}.`,
+  );
+}
+
+function quorumShortfalls(states: SeatState[][]): string[] {
+  const short = states.find((part) => !hasQuorum(part));
+  if (!short) return [];
+  const errors = new Set(short.flatMap((state) => (state.status === 'failed' ? [state.error] : [])));
+  const who = answered(short) === 0 ? 'No reviewer answered' : 'Only one reviewer answered, and a pass needs two';
+  return [
+    `${who}: ${[...errors].join('; ')}. Mend that (\`tribunal doctor\` may help) and review again: stored answers are reused.`,
+  ];
+}

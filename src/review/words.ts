@@ -1,0 +1,17 @@
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function listed(names: readonly string[], most = 5): string {
+  const shown = names.slice(0, most).join(', ');
+  return names.length > most ? `${shown} and ${names.length - most} more` : shown;
+}
+
+export function shorten(text: string, maxChars: number): string {
+  return text.length > maxChars ? `${text.slice(0, maxChars - 1)}…` : text;
+}
+
+/** Text as a clause of one of our sentences: one line, with no full stop. */
+export function asClause(text: string, maxChars = 300): string {
+  return shorten(text.replace(/\s+/g, ' ').trim().replace(/\.$/, ''), maxChars);
+}
