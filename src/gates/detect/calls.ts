@@ -44,7 +44,7 @@ export async function tasksCalledBy(command: Command, folder: Folder): Promise<T
   if (/^g?make$/.test(program)) return makeTargets(args, folder);
   if (program === 'just') return justRecipes(args, folder);
   if (/^((ba|z|da)?sh|cross-env-shell)$/.test(program)) return args.flatMap((word) => inline(word, folder));
-  return shellScript(program, folder);
+  return shellScript(command.path, folder);
 }
 
 function beforeDashes(args: readonly string[]): readonly string[] {

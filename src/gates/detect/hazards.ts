@@ -1,5 +1,6 @@
 import type { Folder } from './folder.ts';
-import { hasNodeTool, PACKAGE_MANAGER, VALUE_OPTIONS } from './package-json.ts';
+import { hasNodeTool } from './node-modules.ts';
+import { PACKAGE_MANAGER, VALUE_OPTIONS } from './package-json.ts';
 import { ruffFixes } from './python.ts';
 import { type Command, operands } from './shell.ts';
 
@@ -18,7 +19,7 @@ const HAZARDS: Record<string, Rule[]> = {
     [/^(clang-format|autopep8|yapf|autoflake|sed|perl)$/, /^-p?i/, /^(\.\/)?(dist|build|out|lib)\//],
     [/^rubocop$/, /^-[aA]$/],
     [/^(black|isort|rustfmt|swiftformat|pyupgrade|sort-package-json|oxfmt|doctoc)$/, undefined, CHECK_ONLY],
-    [/^(ruff|cargo|dotnet|deno|dprint|terraform|taplo|golangci-lint|swift)$/, /^(fmt|format|fix)$/, CHECK_ONLY],
+    [/^(ruff|cargo|dotnet|deno|gts|dprint|terraform|taplo|golangci-lint|swift)$/, /^(fmt|format|fix)$/, CHECK_ONLY],
     [/^go$/, /^(fmt|fix|generate|tidy|vendor)$/, /^(-diff|-mod|test|vet|build)$/],
     [/^(mvnw?|gradlew?)$/, /spotless:?[aA]pply$|[:a-z][fF]ormat$/],
     [/^vue-cli-service$/, /^lint$/, /^--no-fix$/],
@@ -38,6 +39,7 @@ const HAZARDS: Record<string, Rule[]> = {
     [/^uv$/, /^(run|sync|add|install|lock|build)$/, /^(--no-sync|--check)$/],
     [/^(uvx|pipx|pnpx|tox|nox|hatch|pip-sync)$/, undefined, /^--version$/],
     [/^python[\d.]*$/, /^(venv|develop|install)$/],
+    [/^python[\d.]*$/, /^build$/, /\.py$|^(-n|--no-isolation)$/],
     [/^go$/, /^(get|install|download|[^-].*@(latest|v\d.*))$/],
     [
       /^(cargo|rustup|gem|bundle|composer|pod|dotnet|playwright|lerna)$/,
@@ -49,6 +51,7 @@ const HAZARDS: Record<string, Rule[]> = {
   publishes: [[/^(git|docker|cargo|twine|poetry)$/, /^(--)?(push|publish|upload)$/, /^--dry-run$/]],
 };
 
+const NPM_VALUE_OPTIONS = new RegExp(`${VALUE_OPTIONS.source}|^-w$`);
 const PRINTS = /^(echo|printf|grep|which|type|test|\[)$/;
 const PACKAGE_COMMANDS =
   /^(i|install|ci|it|install-test|add|up|update|upgrade|remove|dedupe|link|dlx|publish|version)$/;
@@ -68,7 +71,7 @@ export function findHazard(command: Command, folder: Folder): string | undefined
 }
 
 function packageHazard({ program, args }: Command, folder: Folder): string | undefined {
-  const [first, second] = operands(args, VALUE_OPTIONS);
+  const [first, second] = operands(args, program === 'npm' ? NPM_VALUE_OPTIONS : VALUE_OPTIONS);
   if (PACKAGE_MANAGER.test(program)) {
     if (PACKAGE_COMMANDS.test(first ?? '')) return `\`${program} ${first}\`, which installs or publishes packages`;
     if (first === 'audit' && second === 'fix') return `\`${program} audit fix\`, which installs packages`;

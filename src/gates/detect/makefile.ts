@@ -4,7 +4,7 @@ import { UNKNOWN } from './shell.ts';
 
 export const MAKEFILE = /^(GNUmakefile|[mM]akefile)$/;
 
-const MAX_EXPANSION_STEPS = 1_000_000;
+const MAX_EXPANSION_STEPS = 200_000;
 const MAX_EXPANDED_LENGTH = 1_000_000;
 const ASSIGNMENT = /^\s*(?:(?:export|override) +)*([\w.-]+)\s*(:{1,3}|[?+!])?=\s*(.*)$/;
 const REFERENCE = /\$\$|\$\(([^()$]*)\)|\$\{([^{}$]*)\}/g;

@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { detect } from 'package-manager-detector/detect';
 import { bestOf, type Candidate, GATE_NAMES, type GateName, gate, notInstalled } from './ecosystem.ts';
-import { type Folder, has, perFolder } from './folder.ts';
-import { PACKAGE_MANAGER, readPackage, workspacePackages, workspaceRootOf } from './package-json.ts';
+import { type Folder, perFolder } from './folder.ts';
+import { missingModules, packageManagerOf } from './node-modules.ts';
+import { readPackage, workspaceRootOf } from './package-json.ts';
 import { scriptedGate } from './scripted-gate.ts';
 
 /** The usual name first, then those that projects give to the form that only checks. */
@@ -58,28 +56,8 @@ function scriptsFor(name: GateName, folder: Folder): [name: string, text: string
 }
 
 function isPlaceholder(script: string): boolean {
-  return /no tests? (specified|yet)/i.test(script) && PLACEHOLDER.test(script.replace(/\s+/g, ' '));
-}
-
-async function packageManagerOf(folder: Folder): Promise<string> {
-  const found = await detect({
-    cwd: folder.path,
-    stopDir: folder.lineage.at(-1)?.path,
-    packageJsonParser: (text) => JSON.parse(text.replace(/^\uFEFF/, '')),
-  });
-  return found && PACKAGE_MANAGER.test(found.name) ? found.name : 'npm';
-}
-
-async function missingModules(folder: Folder, manager: string): Promise<string | undefined> {
-  const root = (await workspaceRootOf(folder)) ?? folder;
-  if ([folder, root].some((each) => has(each, 'node_modules') || has(each, '.pnp.cjs') || has(each, '.pnp.js'))) {
-    return undefined;
-  }
-  const needs = [folder, root, ...(await workspacePackages(folder))].flatMap(
-    (each) => readPackage(each)?.dependencies ?? [],
+  return (
+    /\bno (\w+ )?(tests?|build|lint)|not implemented|\btodo\b/i.test(script) &&
+    PLACEHOLDER.test(script.replace(/\s+/g, ' '))
   );
-  const isHoisted = (name: string) =>
-    folder.lineage.some((above) => existsSync(join(above.path, 'node_modules', name)));
-  if (needs.every(isHoisted)) return undefined;
-  return `node_modules is missing: run \`${manager} install\`${root.dir === '.' ? '' : ` in ${root.dir}`}`;
 }

@@ -1,5 +1,5 @@
-import { join, posix } from 'node:path';
-import { type Folder, holdsProgram, parseFile, perFolder } from './folder.ts';
+import { posix } from 'node:path';
+import { type Folder, parseFile, perFolder } from './folder.ts';
 
 export const PACKAGE_MANAGER = /^(npm|pnpm|yarn|bun)$/;
 export const FOLDER_OPTIONS = /^(--prefix|--cwd|--dir|-C)$/;
@@ -72,17 +72,6 @@ function foldersBelow(folder: Folder, depth: number): Folder[] {
     .filter((name) => !name.startsWith('.') && name !== 'node_modules')
     .flatMap((name) => folder.open(name) ?? [])
     .flatMap((below) => [below, ...foldersBelow(below, depth - 1)]);
-}
-
-/** Whether a script here finds this program or package without a download. */
-export function hasNodeTool(folder: Folder, tool: string): boolean {
-  return folder.lineage.some(
-    (above) =>
-      // Yarn's Plug'n'Play keeps programs inside archives, where they cannot be seen.
-      above.files.includes('.pnp.cjs') ||
-      holdsProgram(join(above.path, 'node_modules', '.bin'), tool) ||
-      holdsProgram(join(above.path, 'node_modules'), tool),
-  );
 }
 
 function stringsIn(list: unknown): string[] {

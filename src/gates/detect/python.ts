@@ -23,11 +23,23 @@ interface RuffSettings {
   'fix-only'?: unknown;
 }
 
+/** A package with no tests of its own is tested by the project around it. */
 export function pythonGates(folder: Folder): CommandGate[] {
+  const own = ownGates(folder);
+  const isTest = (found: CommandGate) => found.name === 'test';
+  if (own.length === 0 || own.some(isTest)) return own;
+  const around = folder.lineage.slice(1).find((above) => above.files.some((name) => PYTHON_MANIFEST.test(name)));
+  return [...own, ...(around ? pythonGates(around).filter(isTest) : [])];
+}
+
+function ownGates(folder: Folder): CommandGate[] {
+  // `app/setup.py` is a module, and `tests/requirements.txt` belongs to the project above.
+  const isInner = has(folder, '__init__.py') || /(^|\/)(tests?|docs?)$/.test(folder.dir);
+  if (isInner && folder.dir !== '.' && !has(folder, 'pyproject.toml')) return [];
   // Only to report a broken file: a tool is in use if its name appears anywhere in the manifests.
   parseFile(folder, 'pyproject.toml', parseToml);
   const tests = findTests(folder, MAX_TEST_DEPTH);
-  // A list of requirements with no tests beside it, as in `docs/`, is no project.
+  // A list of requirements with no tests beside it is no project.
   const manifests = folder.files.filter((name) => PYTHON_MANIFEST.test(name));
   if (!tests && manifests.every((name) => name.startsWith('requirements'))) return [];
 

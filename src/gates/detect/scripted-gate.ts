@@ -2,13 +2,14 @@ import { tasksCalledBy } from './calls.ts';
 import { type Candidate, type GateName, gate, nameItInSettings, notInstalled } from './ecosystem.ts';
 import { type Folder, ManifestError } from './folder.ts';
 import { findHazard } from './hazards.ts';
-import { hasNodeTool } from './package-json.ts';
-import { type Command, splitCommands } from './shell.ts';
+import { hasNodeTool, missingModules } from './node-modules.ts';
+import { FOLDER_OPTIONS, PACKAGE_MANAGER } from './package-json.ts';
+import { type Command, optionValue, splitCommands } from './shell.ts';
 
 const MAX_TASKS = 5000;
 const MAX_DEPTH = 30;
 const BUILT_IN =
-  /^(cd|pushd|popd|echo|printf|exit|export|set|unset|test|true|false|exec|command|type|trap|wait|read|umask|ulimit|time|hash|shopt|del|rd|rmdir|mkdir|copy|call)$/;
+  /^(cd|pushd|popd|echo|printf|exit|export|set|unset|test|true|false|exec|command|type|trap|wait|read|umask|ulimit|time|hash|shopt|del|rd|rmdir|mkdir|copy|call|run|node-gyp)$/;
 
 interface Step extends Command {
   folder: Folder;
@@ -31,7 +32,7 @@ export async function scriptedGate(
 ): Promise<Candidate> {
   try {
     const steps = await trace(run, folder);
-    const skip = firstHazard(steps, name) ?? firstMissingProgram(steps, bins);
+    const skip = firstHazard(steps, name) ?? (await firstUnreadyPackage(steps)) ?? firstMissingProgram(steps, bins);
     return { ...gate(name, folder, run, { env, skip }), programs: steps.map((step) => step.program) };
   } catch (error) {
     if (!(error instanceof ManifestError)) throw error;
@@ -75,6 +76,19 @@ function firstHazard(steps: readonly Step[], name: GateName): string | undefined
   for (const step of steps) {
     const hazard = findHazard(step, step.folder);
     if (hazard) return `${step.within} runs ${hazard}: ${nameItInSettings(name)}`;
+  }
+  return undefined;
+}
+
+/** A make target, or another package's script, may lead to a package that could not be a gate itself. */
+async function firstUnreadyPackage(steps: readonly Step[]): Promise<string | undefined> {
+  for (const { program, args, folder, within } of steps) {
+    if (program === 'echo' && args[0] === 'Error: no test specified') {
+      return `${within} is a placeholder: give it a real command`;
+    }
+    if (!PACKAGE_MANAGER.test(program)) continue;
+    const missing = await missingModules(folder.open(optionValue(args, FOLDER_OPTIONS) ?? '.') ?? folder, program);
+    if (missing) return missing;
   }
   return undefined;
 }

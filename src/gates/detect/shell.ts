@@ -4,6 +4,8 @@ import { parse } from 'shell-quote';
 export interface Command {
   /** Without its folder when that is a `bin`, so `./node_modules/.bin/eslint` is `eslint`. */
   program: string;
+  /** The program as it was written. */
+  path: string;
   args: string[];
   /** It always runs, and its program is looked up on the gate's PATH. */
   certain: boolean;
@@ -23,7 +25,9 @@ const MAX_WRAPPER_WORDS = 24;
 export function splitCommands(script: string): Command[] {
   const plain = !BRANCHING.test(script);
   const lines = script.replace(/\\\n/g, ' ').split('\n');
-  return lines.flatMap(splitLine).flatMap((words) => {
+  // Inside double quotes, the parser leaves a substitution as part of a word.
+  const substitutions = [...script.matchAll(/"\$\(([^()]*)\)/g)].map(([, inner = '']) => inner);
+  return [...lines, ...substitutions].flatMap(splitLine).flatMap((words) => {
     const start = words.findIndex((word) => !PREFIX.test(word));
     if (start < 0) return [];
     const certain = plain && !words.slice(0, start + 1).some((word) => /^\$|^[^=]*\//.test(word));
@@ -56,8 +60,8 @@ function tokenize(line: string): ReturnType<typeof parse> {
   }
 }
 
-function toCommand([program = '', ...args]: readonly string[], certain: boolean): Command {
-  return { program: program.replace(/^(.*bin|\$[^/]*|)\/(?=[^/]+$)/i, '').replace(/(?<=.)@.*/, ''), args, certain };
+function toCommand([path = '', ...args]: readonly string[], certain: boolean): Command {
+  return { path, program: path.replace(/^(.*bin|\$[^/]*|)\/(?=[^/]+$)/i, '').replace(/(?<=.)@.*/, ''), args, certain };
 }
 
 /** Each wrapper has options of its own, so any of its words may start the command that it runs. */
