@@ -1,0 +1,45 @@
+/** Longer lines are matched against no table, which keeps the time linear in the output's size. */
+export const MAX_LINE_CHARS = 500;
+
+export function anyOf(...patterns: RegExp[]): (line: string) => boolean {
+  return (line) => line.length <= MAX_LINE_CHARS && patterns.some((pattern) => pattern.test(line));
+}
+
+// Every table takes a trimmed line.
+export const soundsLikeFailure = anyOf(
+  /fail|error|exception|panic|fatal|assert|traceback|warning|\bnot ok\b|[✖✗✘✕×●❌]/i,
+  /^E {3}|^\d+:\d+ |^--> |^\S+\.\w{1,10}[:(]\d/,
+);
+
+const soundsLikePass = anyOf(
+  /^(?:[✓✔√✅] |ok(?: \d| - |:| {2}|\t|$)|ok \S+$|(?:--- )?(?:PASS(?:ED)?|OK)(?:[:\s]|$)|\[ *(?:OK|ok|PASS(?:ED)?) *\])/,
+  / \.\.\. ok$|^\S+ PASSED(?: +\[ *\d+%\])?$/,
+  /^(?!expected|received|actual|got|want|left|right|error|fail)\w[\w./-]*(?: [\w./-]+)?: (?:ok|pass(?:ed)?)$/i,
+);
+
+export const isPass = (line: string): boolean => soundsLikePass(line) && !/FAIL|ERROR|[✖✗✘✕❌]/.test(line);
+
+/** Says nothing of what failed. A row here can hide a failure, so each is as narrow as its tools allow. */
+export const isNoise = anyOf(
+  // Rules, underlines and progress.
+  /^[-=_~^|│─━⎯.·+\s]*$|^⎯+\[\d+\/\d+\]⎯+$/,
+  /^(?:Compiling|Checking|Downloaded|Fresh) \S+ v\d\S*(?: \(.*\))?$|^Finished `\w+` profile |^go: downloading /,
+  /^Blocking waiting for file lock|^(?:Updating crates.io index|Downloading crates \.\.\.)$|^Locking \d+ packages? /,
+  /^# Subtest: |^1\.\.\d+$|^type: '(?:test|suite)'$|^=== (?:RUN|PAUSE|CONT|NAME) |^\?\s+\S+\s+\[no test files\]$/,
+  /^(?:[#ℹ] )?duration_ms:? [\d.]+$|^(?:Time:|Duration|Start at|Done in) +\d[\d.:]* ?m?s?(?:\.?$|, estimated | \()/,
+  // Coverage tables.
+  /^[^|]+(?:\| +[\d.]+ ){4}\|[\d\s,.-]*$|^File +\| % Stmts |^\S+(?: +\d+){2,4} +[\d.]+%[\d\s,>-]*$/,
+  // The runtime's own stack frames, which differ with the order of the tests.
+  /^(?:at )?(?:async |new )?\S+ (?:\[as \w+\] )?\((?:node:[\w/:]+|<anonymous>|index \d+)\)(?: \{)?$/,
+  /^(?:at )?(?:async )?node:[\w/]+:\d+:\d+(?: \{)?$/,
+  // Package managers, and footers that repeat what stands above them.
+  /^> \S+@\S* \S+(?: \S+)?$|^npm notice\b|^npm (?:error|ERR!) A complete log |^info Visit https:\/\/yarnpkg/,
+  /^(?:\[?ELIFECYCLE\]?|error)\s+(?:Command|Test) failed(?: with exit code \d+|\. See above for more details)?\.$/,
+  /^Found \d+ errors? in (?:the same file, starting at: )?\S+:\d+$|^Errors {2}Files$|^\d+ {2}\S+\.[cm]?tsx?:\d+$/,
+  /^(?:\[\*\] \d+|\d+ errors? and \d+ warnings? potentially) fixable with |^For more information about \w+ error, try /,
+);
+
+/** Tells what runs, or that it failed, but not how. */
+export const isWrapper = anyOf(
+  /^[>$] \S|^g?make(?:\[\d+\])?: |^npm (?:error|ERR!)|^yarn run v|^\w+ing\b.*(?:\.\.\.|…)$/,
+);
