@@ -47,7 +47,7 @@ function kindsByFolder(root: Folder, changedPaths: readonly string[]): Map<Folde
     // A sample in a fixture is data for whichever tests read it, whatever its language.
     const kind = LANGUAGES.filter((row) => folder.mayHoldProject && (row.owns?.test(name) || row.manifest.test(name)));
     const known = kinds.get(folder) ?? new Map<string, Kind>();
-    kinds.set(folder, known.set(kind.map((row) => row.tool).join(), kind));
+    kinds.set(folder, known.set(kind.map((row) => LANGUAGES.indexOf(row)).join(), kind));
   }
   return kinds;
 }
@@ -67,7 +67,7 @@ async function readOffers(folder: Folder, table: readonly Ecosystem[]): Promise<
       offers.push({ ecosystem, gates: await ecosystem.gates(folder) });
     } catch (error) {
       if (!(error instanceof ManifestError)) throw error;
-      offers.push({ ecosystem, gates: [gate('test', folder, `${ecosystem.tool} test`, { skip: error.message })] });
+      offers.push({ ecosystem, gates: [gate('test', folder, ecosystem.usualTest, { skip: error.message })] });
     }
   }
   return offers.filter((offer) => offer.gates.length > 0);

@@ -11,7 +11,8 @@ export interface Candidate extends CommandGate {
 
 /** One row of the table in `ecosystems.ts`. */
 export interface Ecosystem {
-  tool: string;
+  /** Shown as the skipped gate's command when the manifest is broken. */
+  usualTest: string;
   /** The file names that make a folder a project of this kind. */
   manifest: RegExp;
   /** The names of the source and lock files that belong to it. */

@@ -8,7 +8,7 @@ import { justGates, makeGates } from './task-runners.ts';
 
 export const LANGUAGES: readonly Ecosystem[] = [
   {
-    tool: 'npm',
+    usualTest: 'npm test',
     manifest: /^package\.json$/,
     owns: /\.([cm]?[jt]sx?|vue|svelte|astro)$|^(package-lock\.json|pnpm-.*\.yaml|yarn\.lock|bun\.lockb?|tsconfig.*\.json)$/,
     programs: /^(node|np[mx]|pnpm|yarn|bun|jest|vitest|mocha|eslint)$/,
@@ -16,34 +16,58 @@ export const LANGUAGES: readonly Ecosystem[] = [
     gates: nodeGates,
   },
   {
-    tool: 'python',
+    usualTest: 'pytest',
     manifest: PYTHON_MANIFEST,
     owns: /\.(py[ix]?|ipynb)$|^(uv|poetry|pdm|Pipfile)\.lock$/,
     programs: /^(python[\d.]*|pytest|ruff|flake8|mypy|uv|poetry|tox)$/,
     gates: pythonGates,
   },
-  { tool: 'go', manifest: /^go\.mod$/, owns: /\.go$|^go\.sum$/, programs: /^(go|golangci-lint)$/, gates: goGates },
-  { tool: 'cargo', manifest: /^Cargo\.toml$/, owns: /\.rs$|^Cargo\.lock$/, programs: /^cargo$/, gates: rustGates },
-  { tool: 'mvn', manifest: /^pom\.xml$/, owns: /\.(java|kt|scala|groovy)$/, programs: /^mvnw?$/, gates: mavenGates },
   {
-    tool: 'gradle',
+    usualTest: 'go test',
+    manifest: /^go\.mod$/,
+    owns: /\.go$|^go\.sum$/,
+    programs: /^(go|golangci-lint)$/,
+    gates: goGates,
+  },
+  {
+    usualTest: 'cargo test',
+    manifest: /^Cargo\.toml$/,
+    owns: /\.rs$|^Cargo\.lock$/,
+    programs: /^cargo$/,
+    gates: rustGates,
+  },
+  {
+    usualTest: 'mvn test',
+    manifest: /^pom\.xml$/,
+    owns: /\.(java|kt|scala|groovy)$/,
+    programs: /^mvnw?$/,
+    gates: mavenGates,
+  },
+  {
+    usualTest: 'gradle test',
     manifest: /^(build|settings)\.gradle(\.kts)?$/,
     owns: /\.(java|kts?|scala|groovy|gradle)$/,
     programs: /^gradlew?$/,
     gates: gradleGates,
   },
   {
-    tool: 'dotnet',
+    usualTest: 'dotnet test',
     manifest: /\.(slnx?|(cs|fs|vb)proj)$/,
     owns: /\.(cs|fs|vb|razor|cshtml|xaml)$/,
     programs: /^dotnet$/,
     gates: dotnetGates,
   },
-  { tool: 'swift', manifest: /^Package\.swift$/, owns: /\.swift$/, programs: /^swift(lint)?$/, gates: swiftGates },
+  {
+    usualTest: 'swift test',
+    manifest: /^Package\.swift$/,
+    owns: /\.swift$/,
+    programs: /^swift(lint)?$/,
+    gates: swiftGates,
+  },
 ];
 
 /** These serve any language, and are weighed against the language's own commands in the same folder. */
 export const TASK_RUNNERS: readonly Ecosystem[] = [
-  { tool: 'just', manifest: JUSTFILE, gates: justGates },
-  { tool: 'make', manifest: MAKEFILE, gates: makeGates },
+  { usualTest: 'just test', manifest: JUSTFILE, gates: justGates },
+  { usualTest: 'make test', manifest: MAKEFILE, gates: makeGates },
 ];
