@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import { quote } from 'shell-quote';
 import { type Folder, readText } from './folder.ts';
 import { readJustfile } from './justfile.ts';
 import { type Rule, readMakefile, rulesFor } from './makefile.ts';
@@ -11,7 +10,7 @@ import {
   workspacePackages,
   workspaceRootOf,
 } from './package-json.ts';
-import { type Command, operands, optionValue } from './shell.ts';
+import { type Command, joinWords, operands, optionValue } from './shell.ts';
 
 /** A package script, make target, just recipe or shell script that a command starts. */
 export interface Task {
@@ -69,7 +68,7 @@ function withHooks(name: string, folder: Folder, passedOn: readonly string[] = [
   return [`pre${name}`, name, `post${name}`].flatMap((each) => {
     const script = scripts.get(each);
     if (script === undefined) return [];
-    const line = each === name ? `${script} ${quote(passedOn)}` : script;
+    const line = each === name ? `${script} ${joinWords(passedOn)}` : script;
     return { label: `the \`${each}\` script`, folder, scripts: [line], certain: true };
   });
 }

@@ -1,5 +1,3 @@
-import { parse } from 'shell-quote';
-
 /** One simple command of a script. */
 export interface Command {
   /** Without its folder when that is a `bin`, so `./node_modules/.bin/eslint` is `eslint`. */
@@ -14,6 +12,8 @@ export interface Command {
 /** Stands for text that is only known when the script runs. */
 export const UNKNOWN = '$_';
 
+/** A comment, a redirection, a separator or a word. */
+const TOKEN = /#.*|(\d?[<>]+&?)|([;&|()`])|((?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s;&|()`<>"'\\])+)/g;
 const PREFIX = /^(\w+=.*|\$[^/]*|if|then|elif|else|while|until|do|[!{])$/s;
 const BRANCHING = /\|\||\$\(|`|<<|\(\)|\b(if|case|for|while|until|source|eval|\w*PATH)\b|(^|[\s;&])\.\s+\S*\//;
 const WRAPPERS =
@@ -25,7 +25,7 @@ const MAX_WRAPPER_WORDS = 24;
 export function splitCommands(script: string): Command[] {
   const plain = !BRANCHING.test(script);
   const lines = script.replace(/\\\n/g, ' ').split('\n');
-  // Inside double quotes, the parser leaves a substitution as part of a word.
+  // Inside double quotes, a substitution is otherwise read as part of a word.
   const substitutions = [...script.matchAll(/"\$\(([^()]*)\)/g)].map(([, inner = '']) => inner);
   return [...lines, ...substitutions].flatMap(splitLine).flatMap((words) => {
     const start = words.findIndex((word) => !PREFIX.test(word));
@@ -39,25 +39,25 @@ export function splitCommands(script: string): Command[] {
 function splitLine(line: string): string[][] {
   const commands: string[][] = [[]];
   let redirected = false;
-  for (const token of tokenize(line)) {
-    if (typeof token === 'string' || 'pattern' in token) {
-      if (!redirected) commands.at(-1)?.push(typeof token === 'string' ? token : token.pattern);
-      redirected = false;
-    } else if ('op' in token) {
-      redirected = /^[<>]/.test(token.op);
-      if (!redirected) commands.push([]);
-    }
+  for (const [, redirection, separator, word] of line.matchAll(TOKEN)) {
+    if (separator) commands.push([]);
+    if (word && !redirected) commands.at(-1)?.push(unquote(word));
+    redirected = redirection !== undefined;
   }
   return commands;
 }
 
-function tokenize(line: string): ReturnType<typeof parse> {
-  try {
-    // The parser takes a `#` inside a word for a comment, which would hide the rest of the line.
-    return parse(line.replace(/(?<=[^\s;&|])#/g, '_'), (name) => `$${name}`);
-  } catch {
-    return line.split(/\s+/);
-  }
+function unquote(word: string): string {
+  return word.replace(
+    /"((?:\\.|[^"\\])*)"|'([^']*)'|\\(.)/g,
+    (_, double?: string, single?: string, escaped?: string) =>
+      double === undefined ? (single ?? escaped ?? '') : double.replace(/\\(["\\])/g, '$1'),
+  );
+}
+
+/** The inverse of the splitting, for arguments that are passed on to another script. */
+export function joinWords(words: readonly string[]): string {
+  return words.map((word) => (/^[\w=:./-]+$/.test(word) ? word : JSON.stringify(word))).join(' ');
 }
 
 function toCommand([path = '', ...args]: readonly string[], certain: boolean): Command {
