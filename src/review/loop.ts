@@ -1,5 +1,4 @@
 /** The rules of the automatic loop: when a stop starts a round, and when the loop ends. */
-import { isProse } from './file-kinds.ts';
 import { isBlocker } from './findings.ts';
 import type { JudgedFinding, Report } from './report.schema.ts';
 
@@ -12,6 +11,8 @@ export interface Loop {
   judged: string[];
   /** The last tree that the reviewers read whole. */
   reviewed?: string;
+  /** The baseline has taken in other people's commits since the last round. */
+  followedHead?: boolean;
   /** The agent was sent back, and has not stopped since. */
   reworking: boolean;
   open: OpenBlocker[];
@@ -33,8 +34,8 @@ export interface Stop {
   planned: boolean;
   /** A pipeline said that the work is done. */
   handedOver: boolean;
-  /** Lazy, since most stops are decided without a diff. */
-  changed: () => { paths: string[]; lines: number };
+  /** The size of the change, less prose and what no reviewer reads. Only the first round asks. */
+  code: { files: number; lines: number };
 }
 
 export type EndReason = 'passed' | 'rounds' | 'unchanged' | 'repeated' | 'reverted' | 'off';
@@ -58,8 +59,8 @@ export function onStop(loop: Loop, rules: LoopRules, stop: Stop): StopAction {
   if (loop.judged.includes(stop.tree)) return { kind: 'end', reason: 'repeated' };
   if (isUnderWay || stop.handedOver) return { kind: 'review' };
 
-  const { paths, lines } = stop.changed();
-  if (paths.every(isProse)) return { kind: 'wait' };
+  const { files, lines } = stop.code;
+  if (files === 0) return { kind: 'wait' };
   if (stop.planned) return { kind: 'review' };
   if (rules.auto === 'plans') return { kind: 'wait' };
   return lines >= rules.minLines ? { kind: 'review' } : { kind: 'wait', lines };
@@ -72,6 +73,7 @@ export function afterRound(
   round: { report: Report; fullyRead: boolean; flags: string[] },
 ): { loop: Loop; end?: EndReason } {
   const { report } = round;
+  const isLast = loop.judged.length + 1 >= rules.rounds;
   const reworking = report.verdict === 'rework' || report.verdict === 'gates-failed';
   // An untriaged blocker whose quote has gone stays open: only triage's decision closes one.
   const isOpen = (finding: JudgedFinding) =>
@@ -81,14 +83,14 @@ export function afterRound(
     baseline: loop.baseline,
     judged: [...loop.judged, report.tree],
     reviewed: round.fullyRead ? report.tree : loop.reviewed,
-    reworking,
+    reworking: reworking && !isLast,
     open: report.verdict === 'gates-failed' ? loop.open : report.findings.filter(isOpen),
     failedGates: report.gates.filter(({ status }) => status === 'failed').map(({ name }) => name),
     flags: [...new Set([...loop.flags, ...round.flags])],
   };
   const isClean = report.verdict === 'pass' || report.verdict === 'empty';
   if (isClean && !report.stale) return { loop: updated, end: 'passed' };
-  return { loop: updated, end: updated.judged.length >= rules.rounds ? 'rounds' : undefined };
+  return { loop: updated, end: isLast ? 'rounds' : undefined };
 }
 
 /** Takes in the lines `Dispute F1: reason` of the agent's last message. */

@@ -13,11 +13,9 @@ import { validateFindings } from './validate-findings.ts';
 import { validateTriage } from './validate-triage.ts';
 import { judge } from './verdict.ts';
 
-export type Step =
-  { kind: 'gates' } | { kind: 'jobs'; jobs: Job[] } | { kind: 'verdict'; verdict: Verdict } | { kind: 'cancelled' };
+export type Step = { kind: 'gates' } | { kind: 'jobs'; jobs: Job[] } | { kind: 'verdict'; verdict: Verdict };
 
 export function next(run: Run): Step {
-  if (run.cancelled) return { kind: 'cancelled' };
   if (!run.gates) return { kind: 'gates' };
   const jobs = run.gates.some(({ status }) => status === 'failed') ? [] : openJobs(run);
   return jobs.length > 0 ? { kind: 'jobs', jobs } : { kind: 'verdict', verdict: judge(run).verdict };

@@ -90,5 +90,4 @@ export interface Run {
   dismissals: Dismissal[];
   attempts: Attempt[];
   warnings: string[];
-  cancelled: boolean;
 }

@@ -15,3 +15,12 @@ export function shorten(text: string, maxChars: number): string {
 export function asClause(text: string, maxChars = 300): string {
   return shorten(text.replace(/\s+/g, ' ').trim().replace(/\.$/, ''), maxChars);
 }
+
+/** `test gate (npm test, in packages/a)` */
+export function gateLabel(
+  { name, command, dir }: { name: string; command?: string; dir?: string },
+  ending?: string,
+): string {
+  const details = [command && asClause(command, 100), dir && `in ${dir}`, ending].filter(Boolean).join(', ');
+  return details ? `${name} gate (${details})` : `${name} gate`;
+}

@@ -1,5 +1,7 @@
 /** Set for every gate and seat that we start, so that our hooks stay idle inside them. */
 export const CHILD_VARIABLE = 'TRIBUNAL_CHILD';
+/** Set for a headless seat, where our hooks only guard the private files. */
+export const SEAT_VARIABLE = 'TRIBUNAL_SEAT';
 
 /** Git sets these for its hooks. Passed on, they would aim a child's git commands at the user's repository. */
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)$/;

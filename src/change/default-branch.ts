@@ -1,0 +1,48 @@
+import { UsageError } from '../system/errors.ts';
+import { git, isAncestor, isShallow, type Repo, tryGit } from './git.ts';
+
+const USUAL_NAMES = ['main', 'master', 'trunk', 'develop'];
+
+/** Where `head` left the default branch. Of its local and remote copies, the later merge base wins. */
+export function forkPoint(repo: Repo, head: string): { commit: string; reason: string } {
+  const current = tryGit(repo, ['symbolic-ref', '-q', 'HEAD']);
+  const copies = defaultBranchCopies(repo);
+  const others = copies.filter((ref) => ref !== current);
+  const bases = others.flatMap((ref) => {
+    const commit = tryGit(repo, ['merge-base', ref, head]);
+    return commit ? [{ commit, name: ref.replace(/^refs\/(heads|remotes)\//, '') }] : [];
+  });
+  const [first] = bases;
+  if (first) {
+    const latest = bases.reduce((best, base) => (isAncestor(repo, base.commit, best.commit) ? best : base), first);
+    const earlier = bases.find(({ commit }) => commit !== latest.commit);
+    const why = earlier ? `, a later merge base than that with ${earlier.name}` : '';
+    return { commit: latest.commit, reason: `the branch since it left ${latest.name}${why}` };
+  }
+  if (copies.length === 1 && others.length === 0)
+    return { commit: head, reason: 'the uncommitted work on the default branch' };
+  if (isShallow(repo)) {
+    throw new UsageError(
+      "This shallow clone does not show where the branch left the default branch. Fetch that with `git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'`.",
+    );
+  }
+  return { commit: head, reason: 'the uncommitted work alone, as there is no default branch (name one with --base)' };
+}
+
+function defaultBranchCopies(repo: Repo): string[] {
+  const listRefs = (...patterns: string[]) =>
+    git(repo, ['for-each-ref', '--format=%(refname)', ...patterns])
+      .split('\n')
+      .filter(Boolean);
+  const announced = tryGit(repo, ['symbolic-ref', '-q', 'refs/remotes/origin/HEAD'])?.replace(
+    'refs/remotes/origin/',
+    '',
+  );
+  for (const name of [announced, ...USUAL_NAMES, tryGit(repo, ['config', 'init.defaultBranch'])]) {
+    const refs = name
+      ? listRefs(`refs/heads/${name}`, `refs/remotes/*/${name}`).filter((ref) => ref.endsWith(`/${name}`))
+      : [];
+    if (refs.length > 0) return refs;
+  }
+  return [];
+}

@@ -1,0 +1,41 @@
+import type { Masker } from '../gates/secrets/masker.ts';
+import type { SecretHit } from '../gates/secrets/scan.ts';
+import { type Hunk, numberLines } from '../review/patch.ts';
+
+export type AddedSecret = Pick<SecretHit, 'kind' | 'line' | 'fingerprint'> & { path: string };
+
+interface FileChange {
+  path: string;
+  before: string;
+  after: string;
+  hunks: Hunk[];
+}
+
+/**
+ * Masks a file's change, and finds the secrets that it adds. Whole files are scanned,
+ * since a hunk may hold the body of a key without the header that gives it away.
+ */
+export async function maskFile(
+  masker: Masker,
+  { path, before, after, hunks }: FileChange,
+): Promise<{ after: string; hunks: Hunk[]; secrets: AddedSecret[] }> {
+  const newHits = await masker.scan(after, path);
+  const removesLines = hunks.some(({ lines }) => lines.some((line) => line.startsWith('-')));
+  const oldHits = newHits.length > 0 || removesLines ? await masker.scan(before, path) : [];
+  if (newHits.length + oldHits.length === 0) return { after, hunks, secrets: [] };
+
+  const inBase = new Set(oldHits.map(({ fingerprint }) => fingerprint));
+  const secrets = newHits
+    .filter(({ fingerprint }) => !inBase.has(fingerprint))
+    .map(({ kind, line, fingerprint }) => ({ path, kind, line, fingerprint }));
+  const masked = await masker.mask(after, path);
+  const newLines = masked.split('\n');
+  const oldLines = (await masker.mask(before, path)).split('\n');
+  const maskHunk = (hunk: Hunk): Hunk => ({
+    ...hunk,
+    lines: numberLines(hunk).map(
+      ({ sign, oldLine, newLine }) => sign + (sign === '-' ? oldLines[oldLine - 1] : newLines[newLine - 1]),
+    ),
+  });
+  return { after: masked, hunks: hunks.map(maskHunk), secrets };
+}

@@ -1,0 +1,79 @@
+import { MAX_FILE_BYTES } from '../review/limits.ts';
+import { git, gitBytes, type Repo } from './git.ts';
+
+export interface Blob {
+  id: string;
+  bytes: number;
+}
+
+const BATCH_BYTES = 8 * 1024 * 1024;
+
+/** Looks up blob ids, or names of the form `tree:path`. What is no blob is left out. */
+export function findBlobs(repo: Repo, names: readonly string[]): Map<string, Blob> {
+  const asked = [...new Set(names)].filter((name) => !/[\0\r\n]/.test(name));
+  const blobs = new Map<string, Blob>();
+  if (asked.length === 0) return blobs;
+  const lines = git(repo, ['cat-file', '--batch-check', '--follow-symlinks'], { input: `${asked.join('\n')}\n` }).split(
+    '\n',
+  );
+  let at = 0;
+  for (const name of asked) {
+    const line = lines[at++] ?? '';
+    // A link that cannot be followed takes a second line.
+    if (/^(symlink|dangling|loop|notdir) \d+$/.test(line)) at++;
+    const [, id, bytes] = /^([\da-f]+) blob (\d+)$/.exec(line) ?? [];
+    if (id) blobs.set(name, { id, bytes: Number(bytes) });
+  }
+  return blobs;
+}
+
+export function readBlobs(repo: Repo, ids: readonly string[]): Map<string, Buffer> {
+  const contents = new Map<string, Buffer>();
+  const asked = [...new Set(ids)];
+  if (asked.length === 0) return contents;
+  const output = gitBytes(repo, ['cat-file', '--batch'], { input: `${asked.join('\n')}\n` });
+  let at = 0;
+  for (const id of asked) {
+    const start = output.indexOf('\n', at) + 1;
+    const end = start + Number(output.toString('latin1', at, start).split(' ')[2]);
+    contents.set(id, output.subarray(start, end));
+    at = end + 1;
+  }
+  return contents;
+}
+
+/** Groups items so that only a few megabytes of blobs are in memory at once. */
+export function inBatches<T>(items: readonly T[], bytesOf: (item: T) => number): T[][] {
+  const batches: T[][] = [];
+  let room = 0;
+  for (const item of items) {
+    if (batches.length === 0 || bytesOf(item) > room) {
+      batches.push([]);
+      room = BATCH_BYTES;
+    }
+    batches.at(-1)?.push(item);
+    room -= bytesOf(item);
+  }
+  return batches;
+}
+
+/** The text of those `paths` that are files of the tree. */
+export function readFiles(repo: Repo, tree: string, paths: readonly string[]): Map<string, string> {
+  // Git would take `./` and `../` as relative to the current folder, and stop at a path that leaves it.
+  const inside = paths.filter((path) => !/^\.\.?\//.test(path));
+  const blobs = findBlobs(
+    repo,
+    inside.map((path) => `${tree}:${path}`),
+  );
+  const files = [...blobs].filter(([, { bytes }]) => bytes <= MAX_FILE_BYTES);
+  const texts = new Map<string, string>();
+  for (const batch of inBatches(files, ([, { bytes }]) => bytes)) {
+    const contents = readBlobs(
+      repo,
+      batch.map(([, { id }]) => id),
+    );
+    for (const [name, { id }] of batch)
+      texts.set(name.slice(tree.length + 1), new TextDecoder().decode(contents.get(id)));
+  }
+  return texts;
+}

@@ -1,0 +1,92 @@
+import { accessSync, constants, lstatSync, readFileSync } from 'node:fs';
+import { inBytes, MAX_FILE_BYTES, MAX_FILES, MAX_SNAPSHOT_BYTES } from '../review/limits.ts';
+import type { FileResult } from '../review/report.schema.ts';
+import { messageOf, UsageError } from '../system/errors.ts';
+import { git, type Repo, treeOf, tryGit } from './git.ts';
+import { withIndexCopy } from './scratch-index.ts';
+import { readStatus, type StatusEntry } from './status.ts';
+import { oversized, SUBMODULE_ADVICE, tooManyFiles } from './unreviewable.ts';
+
+export interface Snapshot {
+  tree: string;
+  /** What the tree does not hold as it is on disk, or holds in a state that cannot be reviewed. */
+  oddities: FileResult[];
+}
+
+/**
+ * The working tree as a git tree, untracked files included. The user's index and files stay as they are.
+ * Only files for which `counts` holds count toward the limit.
+ */
+export function snapshotWorkingTree(repo: Repo, counts: (path: string) => boolean = () => true): Snapshot {
+  const entries = readStatus(repo);
+  if (entries.length === 0)
+    return {
+      tree: tryGit(repo, ['rev-parse', '-q', '--verify', 'HEAD^{tree}']) ?? treeOf(repo, undefined),
+      oddities: [],
+    };
+  if (entries.length > MAX_FILES && entries.filter((entry) => counts(pathOf(entry))).length > MAX_FILES)
+    throw tooManyFiles();
+
+  const inspected = entries.map((entry) => ({ entry, ...inspect(repo, entry) }));
+  if (inspected.reduce((sum, { bytes = 0 }) => sum + bytes, 0) > MAX_SNAPSHOT_BYTES) {
+    throw new UsageError(
+      `The uncommitted files are larger than the limit of ${inBytes(MAX_SNAPSHOT_BYTES)}. Add data and build output to .gitignore.`,
+    );
+  }
+  const tree = withIndexCopy(repo, (index) => {
+    for (const [action, flags] of [
+      ['remove', ['--force-remove']],
+      ['add', ['--add', '--replace']],
+    ] as const) {
+      const paths = inspected.filter((file) => file.action === action).map(({ entry }) => `${entry.rawPath}\0`);
+      const input = Buffer.from(paths.join(''), 'latin1');
+      if (paths.length > 0) git(repo, ['update-index', ...flags, '-z', '--stdin'], { index, input });
+    }
+    return git(repo, ['write-tree', '--missing-ok'], { index });
+  });
+  return { tree, oddities: inspected.flatMap(({ oddity }) => oddity ?? []) };
+}
+
+export function snapshotIndex(repo: Repo): Snapshot {
+  if (git(repo, ['ls-files', '--unmerged']) !== '') {
+    throw new UsageError(
+      'The index has unresolved conflicts. Resolve them and `git add` the files, or review without --staged.',
+    );
+  }
+  return { tree: withIndexCopy(repo, (index) => git(repo, ['write-tree'], { index })), oddities: [] };
+}
+
+function pathOf({ rawPath }: StatusEntry): string {
+  return Buffer.from(rawPath, 'latin1').toString().replace(/\/$/, '');
+}
+
+function inspect(repo: Repo, entry: StatusEntry): { action?: 'add' | 'remove'; bytes?: number; oddity?: FileResult } {
+  const path = pathOf(entry);
+  const unread = (reason: string): FileResult => ({ path, status: 'unread', reason });
+  if (entry.state === 'staged') return {};
+  if (entry.state === 'deleted') return { action: 'remove' };
+  if (entry.state === 'nested-repository')
+    return { oddity: { path, status: 'skipped', reason: 'a nested git repository' } };
+  if (entry.hasInnerEdits)
+    return { action: 'add', oddity: unread(`a submodule with edits inside; ${SUBMODULE_ADVICE}`) };
+
+  const file = Buffer.concat([Buffer.from(`${repo.root}/`), Buffer.from(entry.rawPath, 'latin1')]);
+  // A tree cannot be written while a conflict is left in the index.
+  const leftOut = entry.state === 'conflicted' ? 'remove' : undefined;
+  try {
+    const stats = lstatSync(file, { throwIfNoEntry: false });
+    if (!stats) return { action: 'remove' };
+    if (stats.isSymbolicLink() || stats.isDirectory()) return { action: 'add' };
+    if (!stats.isFile()) return { action: leftOut, oddity: unread('not a regular file; restore or remove it') };
+    if (stats.size > MAX_FILE_BYTES) return { action: leftOut, oddity: oversized(path) };
+    accessSync(file, constants.R_OK);
+    const hasMarkers = entry.state === 'conflicted' && /^<{7} /m.test(readFileSync(file, 'utf8'));
+    return {
+      action: 'add',
+      bytes: stats.size,
+      oddity: hasMarkers ? unread('it has conflict markers; resolve them') : undefined,
+    };
+  } catch (error) {
+    return { action: leftOut, oddity: unread(`it cannot be opened (${messageOf(error)}); mend its permissions`) };
+  }
+}

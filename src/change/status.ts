@@ -1,0 +1,32 @@
+import { gitBytes, type Repo, records } from './git.ts';
+
+export interface StatusEntry {
+  /** The name's bytes as Latin-1, so that a name that is not UTF-8 goes back to git unharmed. */
+  rawPath: string;
+  state: 'staged' | 'edited' | 'deleted' | 'conflicted' | 'nested-repository';
+  /** A submodule with work that is not committed in it. */
+  hasInnerEdits: boolean;
+}
+
+/** How many fields stand before the path, by the record's first letter. */
+const FIELDS_BEFORE_PATH: Record<string, number> = { '1': 8, u: 10, '?': 1 };
+
+/** Everything that differs from HEAD, whatever the user's settings hide from `git status`. */
+export function readStatus(repo: Repo): StatusEntry[] {
+  const args = ['status', '--porcelain=v2', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=none'];
+  return records(gitBytes(repo, args).toString('latin1')).flatMap((record) => {
+    const fields = record.split(' ');
+    const [type = '', letters = '', submodule = ''] = fields;
+    const skipped = FIELDS_BEFORE_PATH[type];
+    if (skipped === undefined) return [];
+    const rawPath = fields.slice(skipped).join(' ');
+    const hasInnerEdits = type !== '?' && /^S.(M.|.U)$/.test(submodule);
+    return [{ rawPath, state: stateOf(type, letters, rawPath), hasInnerEdits }];
+  });
+}
+
+function stateOf(type: string, letters: string, path: string): StatusEntry['state'] {
+  if (type === '?') return path.endsWith('/') ? 'nested-repository' : 'edited';
+  if (type === 'u') return 'conflicted';
+  return letters[1] === '.' ? 'staged' : letters[1] === 'D' ? 'deleted' : 'edited';
+}

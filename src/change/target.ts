@@ -1,0 +1,107 @@
+import type { Change } from '../review/run.ts';
+import { UsageError } from '../system/errors.ts';
+import { forkPoint } from './default-branch.ts';
+import { git, isShallow, type Repo, resolveCommit, treeOf, tryGit } from './git.ts';
+import { type Snapshot, snapshotIndex, snapshotWorkingTree } from './snapshot.ts';
+
+export type Target =
+  | { kind: 'default' }
+  /** The whole branch, up to the working tree or the commit `tip`. */
+  | { kind: 'branch'; tip?: string }
+  | { kind: 'staged' }
+  | { kind: 'commit'; revision: string }
+  /** Everything since the merge base with `ref`, up to the working tree or the commit `tip`. */
+  | { kind: 'base'; ref: string; tip?: string }
+  /** An agent's task: everything since a snapshot. */
+  | { kind: 'task'; baseline: string };
+
+export type Endpoints = Pick<Change, 'base' | 'baseTree' | 'baseReason' | 'origin'> & Snapshot;
+
+export function targetOf({ base, commit, staged }: { base?: string; commit?: string; staged?: boolean }): Target {
+  if ([base !== undefined, commit !== undefined, staged].filter(Boolean).length > 1) {
+    throw new UsageError('--base, --commit and --staged each name the whole change. Give only one of them.');
+  }
+  if (base !== undefined) return { kind: 'base', ref: base };
+  return commit !== undefined ? { kind: 'commit', revision: commit } : { kind: staged ? 'staged' : 'default' };
+}
+
+export function resolveTarget(repo: Repo, target: Target, counts?: (path: string) => boolean): Endpoints {
+  const from = (commit: string | undefined, baseReason: string) => {
+    const baseTree = treeOf(repo, commit);
+    return { base: commit ?? baseTree, baseTree, baseReason };
+  };
+  const working = () => ({ ...snapshotWorkingTree(repo, counts), origin: 'working-tree' as const });
+  const committed = (commit: string) => ({ tree: treeOf(repo, commit), oddities: [], origin: 'commit' as const });
+
+  switch (target.kind) {
+    case 'task':
+      return {
+        base: target.baseline,
+        baseTree: target.baseline,
+        baseReason: 'the work since this task began',
+        ...working(),
+      };
+    case 'staged':
+      return { ...from(resolveCommit(repo, 'HEAD'), 'the staged work'), ...snapshotIndex(repo), origin: 'index' };
+    case 'commit': {
+      const commit = requireCommit(repo, target.revision);
+      return {
+        ...from(firstParent(repo, commit), `commit ${commit.slice(0, 8)} against its parent`),
+        ...committed(commit),
+      };
+    }
+    case 'base': {
+      const tip = target.tip === undefined ? undefined : requireCommit(repo, target.tip);
+      const base = from(mergeBase(repo, target.ref, tip ?? 'HEAD'), `the work since the merge base with ${target.ref}`);
+      return { ...base, ...(tip ? committed(tip) : working()) };
+    }
+    case 'branch':
+    case 'default': {
+      const tip = target.kind === 'branch' && target.tip !== undefined ? requireCommit(repo, target.tip) : undefined;
+      const head = tip ?? resolveCommit(repo, 'HEAD');
+      const snapshot = tip ? committed(tip) : working();
+      const uncommitted = from(head, head ? 'the uncommitted work' : 'all files, since there is no commit yet');
+      const isClean =
+        snapshot.tree === uncommitted.baseTree && snapshot.oddities.every(({ status }) => status !== 'unread');
+      if (!head || (!isClean && target.kind === 'default')) return { ...uncommitted, ...snapshot };
+      const { commit, reason } = forkPoint(repo, head);
+      return { ...from(commit, reason), ...snapshot };
+    }
+  }
+}
+
+function requireCommit(repo: Repo, revision: string): string {
+  const commit = resolveCommit(repo, revision);
+  if (commit) return commit;
+  const branch = revision.replace(/^origin\//, '');
+  const refspec =
+    /^[\w./-]+$/.test(branch) && !/^[\da-f]{7,}$/.test(branch)
+      ? ` ${branch}:${revision === branch ? '' : 'refs/remotes/origin/'}${branch}`
+      : '';
+  throw new UsageError(
+    isShallow(repo)
+      ? `This shallow clone has no commit named "${revision}". Fetch it with \`git fetch --unshallow origin${refspec}\`.`
+      : `Git knows no commit named "${revision}". Check the name with \`git branch --all\`, or run \`git fetch\`.`,
+  );
+}
+
+function mergeBase(repo: Repo, ref: string, tip: string): string {
+  const base = tryGit(repo, ['merge-base', requireCommit(repo, ref), tip]);
+  if (base) return base;
+  throw new UsageError(
+    isShallow(repo)
+      ? `This shallow clone does not reach the merge base with ${ref}. Fetch it with \`git fetch --unshallow\`.`
+      : `This branch shares no history with ${ref}. Name a ref that it was started from.`,
+  );
+}
+
+/** Read from the commit itself: at a shallow clone's edge, git pretends that there is no parent. */
+function firstParent(repo: Repo, commit: string): string | undefined {
+  const parent = /^tree \w+\nparent (\w+)/.exec(git(repo, ['cat-file', 'commit', commit]))?.[1];
+  if (parent && !resolveCommit(repo, parent)) {
+    throw new UsageError(
+      `This shallow clone lacks the parent of ${commit.slice(0, 8)}. Fetch it with \`git fetch --deepen=1\`.`,
+    );
+  }
+  return parent;
+}

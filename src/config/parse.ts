@@ -1,0 +1,82 @@
+import type { ErrorObject } from 'ajv';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { shorten } from '../review/words.ts';
+import { messageOf, UsageError } from '../system/errors.ts';
+import { nearest } from './nearest.ts';
+import { isSettings } from './settings.checks.ts';
+import type { Settings } from './settings.schema.ts';
+
+export interface Problem {
+  /** The keys that lead to it. */
+  path: string[];
+  message: string;
+}
+
+/** Parses a settings file. `findProblems` adds the checks that a schema cannot make. */
+export function parseSettings(text: string, name: string, findProblems: (settings: Settings) => Problem[]): Settings {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
+  const refusal = (offset: number, message: string) => `${name}, line ${lineCounter.linePos(offset).line}: ${message}`;
+  const [syntaxError] = [...document.errors, ...document.warnings];
+  if (syntaxError) {
+    const advice =
+      'Mend the YAML there: indent with spaces, and quote a value that holds `: ` or starts with `*` or `!`.';
+    throw new UsageError(refusal(syntaxError.pos[0], `${shorten(syntaxError.message, 120)}. ${advice}`));
+  }
+  let value: unknown;
+  try {
+    // A key whose entries are all commented out is null.
+    value = JSON.parse(JSON.stringify(document.toJS() ?? {}), (_, inner) => inner ?? undefined);
+  } catch (error) {
+    throw new UsageError(refusal(0, `${shorten(messageOf(error), 120)}. Quote a value that starts with \`*\`.`));
+  }
+  const problems = isSettings(value) ? findProblems(value) : explain(isSettings.errors ?? []);
+  if (problems.length === 0) return value as Settings;
+  throw new UsageError(
+    problems
+      .slice(0, 10)
+      .map(({ path, message }) => refusal(offsetOf(document, path), message))
+      .join('\n'),
+  );
+}
+
+/** Ajv reports every branch of a union. Only the deepest error at each place is of use. */
+export function explain(errors: readonly ErrorObject[]): Problem[] {
+  const problems = new Map<string, Problem>();
+  for (const error of errors) {
+    const { keyword, params, parentSchema, data } = error;
+    const path = error.instancePath
+      .split('/')
+      .slice(1)
+      .map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
+    const subject = path.length > 0 ? `\`${path.join('.')}\`` : 'the file';
+    let message = parentSchema?.title && `${subject} must be ${parentSchema.title}.`;
+    if (keyword === 'additionalProperties') {
+      const key = params.additionalProperty;
+      path.push(key);
+      message = `\`${shorten(key, 60)}\` is not a setting. Did you mean \`${nearest(key, Object.keys(parentSchema?.properties))}\`?`;
+    } else if (keyword === 'enum') {
+      const choices = params.allowedValues;
+      message = `${subject} cannot be ${shorten(JSON.stringify(data) ?? 'empty', 40)}. Did you mean \`${nearest(data, choices)}\`? It is one of ${choices.join(', ')}.`;
+    }
+    if (message) problems.set(`${path.join('\0')}\0`, { path, message });
+  }
+  const places = [...problems.keys()].slice(0, 100);
+  return places.flatMap((place) =>
+    places.some((other) => other !== place && other.startsWith(place)) ? [] : (problems.get(place) ?? []),
+  );
+}
+
+function offsetOf(document: Document, path: readonly string[]): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const key of path) {
+    const pair = isMap(node)
+      ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key)
+      : undefined;
+    node = isSeq(node) ? node.items[Number(key)] : pair?.value;
+    const marker = pair?.key ?? node;
+    if (isNode(marker)) offset = marker.range?.[0] ?? offset;
+  }
+  return offset;
+}

@@ -1,0 +1,112 @@
+import { type Static, Type } from 'typebox';
+
+// A `title` finishes the sentence "it must be …" in error messages.
+const closed = { additionalProperties: false };
+const text = (title: string, description?: string) => Type.String({ pattern: '\\S', title, description });
+const Off = Type.Literal(false);
+const seconds = (description: string) =>
+  Type.Number({ exclusiveMinimum: 0, maximum: 1800, title: 'a number of seconds, at most 1800', description });
+
+const Gate = Type.Union(
+  [
+    text('a command'),
+    Off,
+    Type.Object(
+      {
+        run: Type.Optional(text('a command', 'One line for the shell. Left out, the detected command runs.')),
+        timeout: Type.Optional(seconds('Default: 600.')),
+      },
+      closed,
+    ),
+  ],
+  { title: 'a command, `false`, or `{ run, timeout }`' },
+);
+
+const ModelName = Type.String({ pattern: '^[^\\s-]\\S*$', title: "a model's name" });
+const Models = Type.Union([ModelName, Type.Array(ModelName, { minItems: 1, maxItems: 3 })], {
+  title: "a model's name, or a list of at most three",
+});
+
+export const SeatSettings = Type.Object(
+  {
+    model: Type.Optional(
+      Type.Union(
+        [...Models.anyOf, Type.Object({ claude: Type.Optional(Models), copilot: Type.Optional(Models) }, closed)],
+        {
+          title: "a model's name, a list of at most three, or `{ claude, copilot }`",
+          description: 'In a list, the later models stand in when the first is unavailable.',
+        },
+      ),
+    ),
+    effort: Type.Optional(Type.Enum(['low', 'medium', 'high', 'xhigh', 'max'])),
+    command: Type.Optional(
+      Type.Array(Type.Union([Type.String(), Type.Number()], { title: 'a word' }), {
+        minItems: 1,
+        title: 'a list of a program and its arguments, such as `[codex, exec, "-"]`',
+        description: 'Any program: it gets the instructions and the prompt on stdin, and answers on stdout.',
+      }),
+    ),
+    prompt: Type.Optional(
+      text("a Markdown file's path", "The seat's instructions, relative to the repository's root."),
+    ),
+    timeout: Type.Optional(seconds('For a seat that runs as a process. Default: 900.')),
+  },
+  closed,
+);
+export type SeatSettings = Static<typeof SeatSettings>;
+
+export const Settings = Type.Object(
+  {
+    gates: Type.Optional(
+      Type.Record(Type.String(), Gate, {
+        title: 'a map from names to commands',
+        description:
+          'Commands that must pass before any model is called. Build, lint and test are detected when absent.',
+      }),
+    ),
+    panel: Type.Optional(
+      Type.Record(
+        Type.String(),
+        Type.Union([Off, SeatSettings], { title: '`false`, or a map such as `{ model: opus }`' }),
+        {
+          title: 'a map from seats to their settings',
+          description: "Adjusts the host's panel: security, edge-cases, quality, triage, or a seat of your own.",
+        },
+      ),
+    ),
+    auto: Type.Optional(
+      Type.Enum(['changes', 'plans', 'off'], {
+        description: "When an agent's stop starts a review. Default: changes.",
+      }),
+    ),
+    minLines: Type.Optional(
+      Type.Integer({
+        minimum: 0,
+        title: 'a whole number',
+        description: 'Smaller unplanned changes wait for more. Default: 10.',
+      }),
+    ),
+    rounds: Type.Optional(
+      Type.Integer({
+        minimum: 1,
+        maximum: 10,
+        title: 'a whole number from 1 to 10',
+        description: 'The most reviews of one task. Default: 3.',
+      }),
+    ),
+    ignore: Type.Optional(
+      Type.Array(text('a pattern'), {
+        title: 'a list of patterns, such as `["vendor/**"]`',
+        description: 'Files that no reviewer reads.',
+      }),
+    ),
+    allowSecrets: Type.Optional(
+      Type.Array(text('a fingerprint'), {
+        title: 'a list of fingerprints',
+        description: 'False alarms of the secret scan.',
+      }),
+    ),
+  },
+  { ...closed, title: 'a map of settings, such as `rounds: 3`' },
+);
+export type Settings = Static<typeof Settings>;

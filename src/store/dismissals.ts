@@ -1,0 +1,68 @@
+import { rmSync } from 'node:fs';
+import type { Repo } from '../change/git.ts';
+import { readFiles } from '../change/objects.ts';
+import { type Dismissal, lineAbove } from '../review/dismissals.ts';
+import type { Report } from '../review/report.schema.ts';
+import { listed } from '../review/words.ts';
+import { digest } from '../system/digest.ts';
+import { UsageError } from '../system/errors.ts';
+import { cloneStore } from './layout.ts';
+import { readRecords } from './records.ts';
+import { writeRecord } from './writing.ts';
+
+export function listDismissals(repo: Repo, onDamage: (message: string) => void): Dismissal[] {
+  return readRecords<Dismissal>(cloneStore(repo, 'dismissals'), onDamage).sort((a, b) =>
+    a.dismissedAt.localeCompare(b.dismissedAt),
+  );
+}
+
+/** Remembers the code that a finding and its duplicates cite. `mask` keeps a secret out of what is stored. */
+export async function addDismissal(
+  repo: Repo,
+  report: Report,
+  { findingId, reason }: { findingId: string; reason: string },
+  mask: (text: string, path?: string) => Promise<string>,
+): Promise<Dismissal> {
+  const wanted = findingId.toUpperCase();
+  const finding = report.findings.find(
+    ({ id, merged }) => id === wanted || merged.some((other) => other.id === wanted),
+  );
+  if (!finding) {
+    const ids =
+      listed(
+        report.findings.map(({ id }) => id),
+        20,
+      ) || 'none';
+    throw new UsageError(
+      `The latest report has no finding ${findingId} (it has: ${ids}). See them with \`tribunal show\`.`,
+    );
+  }
+  const places: Dismissal['places'] = [];
+  for (const { file, line, found, code, quote } of [finding, ...finding.merged]) {
+    const text = found === 'in-code' ? readFiles(repo, report.tree, [file]).get(file) : undefined;
+    const above = text && line ? lineAbove((await mask(text, file)).split('\n'), line) : undefined;
+    places.push({ file, code: code ?? quote, above });
+  }
+  if (places.every(({ code }) => code.trim() === '')) {
+    throw new UsageError(
+      `${finding.id} quotes no code, so it could not be known again. Run the review with --fresh instead.`,
+    );
+  }
+  const id = `D${digest(places).slice(0, 6)}`;
+  const dismissal = {
+    id,
+    title: finding.title,
+    reason: await mask(reason),
+    dismissedAt: new Date().toISOString(),
+    places,
+  };
+  writeRecord(cloneStore(repo, 'dismissals', `${id}.json`), dismissal, { durable: true });
+  return dismissal;
+}
+
+export function removeDismissal(repo: Repo, id: string): Dismissal {
+  const dismissal = listDismissals(repo, () => {}).find((candidate) => candidate.id.toLowerCase() === id.toLowerCase());
+  if (!dismissal) throw new UsageError(`There is no dismissal ${id}. See their ids with \`tribunal dismiss --list\`.`);
+  rmSync(cloneStore(repo, 'dismissals', `${dismissal.id}.json`));
+  return dismissal;
+}

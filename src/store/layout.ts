@@ -1,0 +1,26 @@
+/** Where everything is stored. This module stays light: the idle hook loads it. */
+import { join } from 'node:path';
+
+type GitDirs = { gitDir: string; commonDir: string };
+
+/** What belongs to one worktree. */
+export function worktreeStore(
+  { gitDir }: Pick<GitDirs, 'gitDir'>,
+  kind: 'runs' | 'sessions' | 'answers' | 'gates' | 'logs' | 'handover.json',
+  ...parts: string[]
+): string {
+  return join(gitDir, 'tribunal', kind, ...parts);
+}
+
+/** What a clone's worktrees share. */
+export function cloneStore(
+  { commonDir }: GitDirs,
+  kind: 'dismissals' | 'backlog' | 'approved' | 'proofs',
+  ...parts: string[]
+): string {
+  return join(commonDir, 'tribunal', kind, ...parts);
+}
+
+export function sessionFile(dirs: Pick<GitDirs, 'gitDir'>, sessionId: string): string {
+  return worktreeStore(dirs, 'sessions', `${sessionId.replace(/[^\w-]/g, '_').slice(0, 100)}.json`);
+}

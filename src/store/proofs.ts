@@ -1,0 +1,21 @@
+/** What `verify` reads: the verdicts on whole changes, filed under the tree that they judged. */
+import type { Repo } from '../change/git.ts';
+import type { Verdict } from '../review/report.schema.ts';
+import { cloneStore } from './layout.ts';
+import { readRecords } from './records.ts';
+
+export interface Proof {
+  run: string;
+  verdict: Verdict;
+  base: string;
+  baseTree: string;
+}
+
+/** A later verdict on the same step replaces the earlier one. */
+export function proofFile(repo: Repo, baseTree: string, tree: string): string {
+  return cloneStore(repo, 'proofs', tree, `${baseTree}.json`);
+}
+
+export function proofsOf(repo: Repo, tree: string, onDamage: (message: string) => void): Proof[] {
+  return readRecords<Proof>(cloneStore(repo, 'proofs', tree), onDamage);
+}

@@ -1,0 +1,57 @@
+/** Stored files: versioned JSON with a checksum, so that damage can never be read as a result. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { digest } from '../system/digest.ts';
+import { codeOf, messageOf, StoreError } from '../system/errors.ts';
+
+const FORMAT_VERSION = 1;
+
+export function formatRecord(data: unknown): string {
+  return JSON.stringify({ version: FORMAT_VERSION, checksum: digest(data), data });
+}
+
+export function readRecord<T>(file: string): T | undefined {
+  let stored: { version?: unknown; checksum?: unknown; data?: T } | null;
+  try {
+    stored = JSON.parse(readFileSync(file, 'utf8'));
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
+    if (!(error instanceof SyntaxError))
+      throw new StoreError(`Could not read ${file} (${messageOf(error)}). Mend that and try again.`);
+    stored = null;
+  }
+  if (typeof stored?.version === 'number' && stored.version > FORMAT_VERSION) {
+    throw new StoreError(`${file} was written by a later Tribunal. Upgrade to read it.`);
+  }
+  if (stored?.version !== FORMAT_VERSION || stored.checksum !== digest(stored.data)) {
+    throw new StoreError(`${file} is damaged and was passed over. Delete it to clear this message.`);
+  }
+  return stored.data;
+}
+
+/** For a file that can be done without. Its damage goes to `onDamage`, if anyone needs to know. */
+export function readRecordIfWhole<T>(file: string, onDamage?: (message: string) => void): T | undefined {
+  try {
+    return readRecord<T>(file);
+  } catch (error) {
+    if (!(error instanceof StoreError)) throw error;
+    onDamage?.(error.message);
+    return undefined;
+  }
+}
+
+export function listNames(dir: string): string[] {
+  try {
+    return readdirSync(dir).sort();
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return [];
+    throw error;
+  }
+}
+
+/** A folder of records, one file for each, so that damage to one costs no other. */
+export function readRecords<T>(dir: string, onDamage: (message: string) => void): T[] {
+  return listNames(dir)
+    .filter((name) => name.endsWith('.json'))
+    .flatMap((name) => readRecordIfWhole<T>(join(dir, name), onDamage) ?? []);
+}

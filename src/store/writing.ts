@@ -1,0 +1,61 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { writeFileSync } from 'atomically';
+import { lock } from 'proper-lockfile';
+import { codeOf, messageOf, StoreError } from '../system/errors.ts';
+import { formatRecord } from './records.ts';
+
+/** A live holder keeps its lock fresh. One as old as this was left by a process that was killed. */
+const STALE_LOCK_MS = 10_000;
+
+function cannotWrite(file: string, error: unknown): StoreError {
+  return new StoreError(
+    `Could not write ${file} (${messageOf(error)}). Free some space or mend the permissions, then try again.`,
+  );
+}
+
+/** Replaces a file in one step, so that a failed write leaves the old one whole. */
+export function writeText(file: string, text: string, { durable = false } = {}): void {
+  try {
+    writeFileSync(file, text, { fsync: durable, timeout: 200 });
+  } catch (error) {
+    throw cannotWrite(file, error);
+  }
+}
+
+/** `durable` is for what the user could not get back by reviewing again. */
+export function writeRecord(file: string, data: unknown, options?: { durable: boolean }): void {
+  writeText(file, formatRecord(data), options);
+}
+
+/** Holds a lock for as long as `work` takes, and waits for it as long as its holder lives. */
+export async function withLease<T>(
+  file: string,
+  signal: AbortSignal | undefined,
+  work: () => T | Promise<T>,
+): Promise<T> {
+  const release = await acquire(file, signal);
+  try {
+    return await work();
+  } finally {
+    await release().catch(() => {});
+  }
+}
+
+/** For one read and write of a file. */
+export function withLock<T>(file: string, work: () => T): Promise<T> {
+  return withLease(file, undefined, work);
+}
+
+async function acquire(file: string, signal: AbortSignal | undefined): Promise<() => Promise<void>> {
+  for (;;) {
+    try {
+      mkdirSync(dirname(file), { recursive: true });
+      return await lock(file, { realpath: false, stale: STALE_LOCK_MS, onCompromised: () => {} });
+    } catch (error) {
+      if (codeOf(error) !== 'ELOCKED') throw cannotWrite(file, error);
+    }
+    await sleep(5 + Math.random() * 20, undefined, { signal });
+  }
+}

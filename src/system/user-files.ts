@@ -1,0 +1,31 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { inBytes } from '../review/limits.ts';
+import { codeOf, messageOf, UsageError } from './errors.ts';
+
+/** The text of a file, a pipe, or stdin as `-`; undefined when there is no such file. Never reads past the limit. */
+export function readUserFile(path: string, maxBytes: number): string | undefined {
+  const buffer = Buffer.allocUnsafe(maxBytes + 1);
+  let length = 0;
+  let descriptor: number | undefined;
+  try {
+    descriptor = path === '-' ? 0 : openSync(path, 'r');
+    for (let read = -1; read !== 0 && length <= maxBytes; length += read) {
+      read = readSync(descriptor, buffer, length, buffer.length - length, null);
+    }
+  } catch (error) {
+    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
+    throw new UsageError(`Could not read ${path} (${messageOf(error)}). Name a readable file.`);
+  } finally {
+    if (descriptor) closeSync(descriptor);
+  }
+  if (length > maxBytes) throw new UsageError(`${path} is larger than the limit of ${inBytes(maxBytes)}. Shorten it.`);
+  const text = new TextDecoder().decode(buffer.subarray(0, length));
+  if (text.includes('\0')) throw new UsageError(`${path} is not UTF-8 text. Save it as UTF-8.`);
+  return text;
+}
+
+export function requireUserFile(path: string, maxBytes: number): string {
+  const text = readUserFile(path, maxBytes);
+  if (text === undefined) throw new UsageError(`There is no file ${path}. Check the path.`);
+  return text;
+}
