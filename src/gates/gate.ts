@@ -25,7 +25,7 @@ export function runGateCommand(gate: CommandGate, root: string, limits: GateLimi
   return runProcess({
     command: gate.run,
     cwd: join(root, gate.dir),
-    env: { CI: '1', NO_COLOR: '1', ...gate.env },
+    env: { CI: '1', ...gate.env },
     mergeOutput: true,
     ...limits,
   });

@@ -1,0 +1,43 @@
+import type { Repo } from '../change/git.ts';
+import { snapshotIndex, snapshotWorkingTree } from '../change/snapshot.ts';
+import type { Report } from '../review/report.schema.ts';
+import { buildReport } from '../review/report.ts';
+import type { Run } from '../review/run.ts';
+import { addToBacklog } from '../store/backlog.ts';
+import { type Proof, proofFile } from '../store/proofs.ts';
+import { prune } from '../store/prune.ts';
+import { reportFile } from '../store/reports.ts';
+import { writeRecord } from '../store/writing.ts';
+import { UsageError } from '../system/errors.ts';
+
+/** Stores the report of a run that has no job left. Doing so twice does no harm. */
+export function finishReview({ repo, run }: { repo: Repo; run: Run }): Report {
+  const report = buildReport(run, { stale: isStale(repo, run), durationMs: Date.now() - Date.parse(run.startedAt) });
+  addToBacklog(repo, report);
+  writeRecord(reportFile(repo, run.id), report);
+  const { base, baseTree, tree, paths } = run.change;
+  // An outage says nothing of the tree, so it leaves an earlier verdict standing.
+  if (paths.length === 0 && report.verdict !== 'incomplete' && baseTree !== tree) {
+    writeRecord(proofFile(repo, baseTree, tree), {
+      run: run.id,
+      verdict: report.verdict,
+      base,
+      baseTree,
+    } satisfies Proof);
+  }
+  prune(repo);
+  return report;
+}
+
+function isStale(repo: Repo, { change, attempts }: Run): boolean {
+  if (change.origin === 'commit' || attempts.every(({ cost }) => !cost)) return false;
+  try {
+    return (
+      (change.origin === 'index' ? snapshotIndex(repo) : snapshotWorkingTree(repo, () => false)).tree !== change.tree
+    );
+  } catch (error) {
+    // It could be snapshotted before, so it has changed.
+    if (error instanceof UsageError) return true;
+    throw error;
+  }
+}

@@ -1,0 +1,97 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Contents, readContents } from '../change/contents.ts';
+import { type Repo, tryGit } from '../change/git.ts';
+import { findHiddenEdits } from '../change/hidden-edits.ts';
+import { listIgnored } from '../change/ignored.ts';
+import { matchPaths, matchPatterns } from '../change/selection.ts';
+import { type Snapshot, snapshotWorkingTree } from '../change/snapshot.ts';
+import { type Endpoints, resolveTarget } from '../change/target.ts';
+import { type Config, loadConfig, loadConfigFromTree } from '../config/load.ts';
+import type { CommandGate } from '../gates/gate.ts';
+import { planGates } from '../gates/plan.ts';
+import type { Masker } from '../gates/secrets/masker.ts';
+import { resolvePanel } from '../panel/panel.ts';
+import { inBytes, MAX_SCOPE_BYTES } from '../review/limits.ts';
+import type { Seat } from '../review/run.ts';
+import { isApproved } from '../store/approvals.ts';
+import { UsageError } from '../system/errors.ts';
+import { maskerKnowing } from './masker.ts';
+import type { ReviewRequest } from './request.ts';
+
+/** Everything that is known of a review before any gate or model has run. */
+export interface Preparation {
+  config: Config;
+  panel: Seat[];
+  endpoints: Endpoints;
+  contents: Contents;
+  gates: CommandGate[];
+  ignoredDirs: string[];
+  masker: Masker;
+  /** Takes a new snapshot of the working tree. */
+  snapshot(): Snapshot;
+  /** Reads the step from another base, or to another snapshot, in the same way. */
+  read(changes: Partial<Endpoints>): Promise<Contents>;
+}
+
+export async function prepare(repo: Repo, request: ReviewRequest): Promise<Preparation> {
+  if (Buffer.byteLength(request.scope ?? '') > MAX_SCOPE_BYTES) {
+    throw new UsageError(
+      `The scope is larger than the limit of ${inBytes(MAX_SCOPE_BYTES)}. Give only the task and its plan.`,
+    );
+  }
+  const isSelected = matchPaths(request.paths);
+  const ownConfig = request.trust === 'tree' ? (request.task?.config ?? loadConfig(repo)) : undefined;
+  const isIgnoredByOwn = matchPatterns(ownConfig?.ignore ?? []);
+  const counts = (path: string) => isSelected(path) && !isIgnoredByOwn(path);
+  // On someone else's branch HEAD is theirs, so it cannot be the base that is trusted.
+  const isUntrustedBranch = request.trust === 'base' && request.target.kind === 'default';
+  const endpoints = resolveTarget(repo, isUntrustedBranch ? { kind: 'branch' } : request.target, counts);
+  const config = ownConfig ?? loadConfigFromTree(repo, endpoints.baseTree);
+  const panel = resolvePanel(request.host, config);
+
+  const isWorkingTree = endpoints.origin === 'working-tree';
+  const hiddenEdits = isWorkingTree ? findHiddenEdits(repo) : [];
+  const ignored = isWorkingTree ? listIgnored(repo) : { dirs: [], privateFiles: [] };
+  const masker = await maskerKnowing(repo, ignored.privateFiles);
+  const reading = { isSelected, isIgnored: matchPatterns(config.ignore), masker };
+  const read = (changes: Partial<Endpoints>) => {
+    const { oddities, ...rest } = { ...endpoints, ...changes };
+    const named = oddities.map((oddity) =>
+      request.task?.oldOddities.includes(oddity.path) && oddity.reason?.includes('`ignore`')
+        ? { ...oddity, status: 'skipped' as const, reason: `as it was before the task: ${oddity.reason}` }
+        : oddity,
+    );
+    return readContents(repo, { ...rest, oddities: [...named, ...hiddenEdits] }, reading);
+  };
+  const contents = await read({});
+  requirePaths(repo, request.paths, endpoints, contents);
+
+  const paths = contents.files.map(({ path }) => path).filter((path) => !reading.isIgnored(path));
+  const isGated = paths.length > 0 && endpoints.tree !== endpoints.baseTree && !contents.isPastLimit;
+  const planned = isGated ? await planGates(repo.root, paths, config.gates) : [];
+  const gates = planned.map((gate) => ({ ...gate, skip: gate.skip ?? whyNotRun(repo, request, isWorkingTree, gate) }));
+  const snapshot = () => snapshotWorkingTree(repo, counts);
+  return { config, panel, endpoints, contents, gates, ignoredDirs: ignored.dirs, masker, snapshot, read };
+}
+
+function whyNotRun(repo: Repo, request: ReviewRequest, isWorkingTree: boolean, gate: CommandGate): string | undefined {
+  if (!isWorkingTree) return 'the target is not the working tree';
+  if (request.trust === 'base' && !request.runGates)
+    return "--trust base runs none of the change's code; add --run-gates to run it";
+  if (request.startedBy !== 'trigger' || gate.origin === 'settings' || isApproved(repo, gate)) return undefined;
+  return 'it has not been run by hand in this clone; allow it with /tribunal:setup or one /tribunal:review';
+}
+
+/** A mistyped path must not read as "nothing to review". */
+function requirePaths(repo: Repo, paths: readonly string[], { tree }: Endpoints, { files }: Contents): void {
+  for (const path of paths) {
+    const isMatch = matchPaths([path]);
+    if (files.some((file) => isMatch(file.path)) || existsSync(join(repo.root, path))) continue;
+    if (tryGit(repo, ['cat-file', '-e', `${tree}:${path}`]) === undefined) {
+      throw new UsageError(
+        `The change has no file at ${path}. Check the path; to give the task in words, use --scope.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { exportTree } from '../change/scratch-index.ts';
+import { makeScratchDir, removeDir } from '../system/scratch.ts';
+import type { Review } from './start.ts';
+
+/** Where seats that are processes run. Exports are made on first use, outside the repository. */
+export interface Workplace {
+  /** The root of the code under review. */
+  codeDir(): string;
+  /** Where a seat's own program runs, and with which words. */
+  forCommand(command: readonly string[]): { cwd: string; command: string[] };
+  close(): void;
+}
+
+/** What a host would load from its current folder as settings, hooks or instructions. */
+const HOST_FILES = [
+  '.claude',
+  '.agents',
+  '.copilot',
+  '.vscode',
+  '.mcp.json',
+  '.lsp.json',
+  'CLAUDE.md',
+  'AGENTS.md',
+  'GEMINI.md',
+];
+
+export function readsWorkingTree({ run, trust }: Review): boolean {
+  return run.change.origin === 'working-tree' && trust === 'tree';
+}
+
+/** Writes the code under review into `dir`. Of an untrusted change, nothing goes there that could steer a host. */
+export function exportForSeats({ repo, run, trust }: Review, dir: string): void {
+  exportTree(repo, run.change.tree, dir, { links: false });
+  if (trust === 'tree') return;
+  for (const name of HOST_FILES) removeDir(join(dir, name));
+  const github = join(dir, '.github');
+  const entries = existsSync(join(github, '/.')) ? readdirSync(github) : [];
+  for (const name of entries.filter((entry) => entry !== 'workflows' && entry !== 'actions'))
+    removeDir(join(github, name));
+}
+
+export function openWorkplace(review: Review): Workplace {
+  const { repo, run, trust } = review;
+  const exports = new Map<string, string>();
+  const exported = (name: string, write: (dir: string) => void) => {
+    const known = exports.get(name);
+    if (known) return known;
+    const dir = makeScratchDir();
+    exports.set(name, dir);
+    write(dir);
+    return dir;
+  };
+  const codeDir = () =>
+    readsWorkingTree(review) ? repo.root : exported('change', (dir) => exportForSeats(review, dir));
+  return {
+    codeDir,
+    forCommand(command) {
+      // In the change's files, a seat such as `[node, tools/seat.js]` would run the change's script.
+      if (trust === 'base') {
+        return {
+          cwd: exported('base', (dir) => exportTree(repo, run.change.baseTree, dir, { links: true })),
+          command: [...command],
+        };
+      }
+      const cwd = codeDir();
+      const isOnlyAtRoot = (word: string) =>
+        /[./]/.test(word) && !isAbsolute(word) && !existsSync(join(cwd, word)) && existsSync(join(repo.root, word));
+      return { cwd, command: command.map((word) => (isOnlyAtRoot(word) ? join(repo.root, word) : word)) };
+    },
+    close: () => exports.forEach(removeDir),
+  };
+}

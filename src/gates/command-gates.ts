@@ -1,0 +1,121 @@
+import { join } from 'node:path';
+import type { Repo } from '../change/git.ts';
+import { exportTree } from '../change/scratch-index.ts';
+import type { GateResult } from '../review/report.schema.ts';
+import { worktreeStore } from '../store/layout.ts';
+import { readRecordIfWhole } from '../store/records.ts';
+import { writeRecord, writeText } from '../store/writing.ts';
+import { digest } from '../system/digest.ts';
+import type { ProcessResult } from '../system/process.ts';
+import { makeScratchDir, removeDir } from '../system/scratch.ts';
+import { type CommandGate, runGateCommand } from './gate.ts';
+import { usefulEnd } from './output/useful-end.ts';
+import type { Masker } from './secrets/masker.ts';
+
+const DEFAULT_TIMEOUT_SECONDS = 600;
+/** For all gates together. The hooks' own time-out is twice as long. */
+const DEADLINE_MS = 30 * 60_000;
+
+export const EARLIER_GATE_FAILED = 'an earlier gate failed';
+
+export interface GateSetting {
+  repo: Repo;
+  baseTree: string;
+  tree: string;
+  /** Takes a new snapshot and gives its tree. */
+  snapshot: () => string;
+  ignoredDirs: readonly string[];
+  logDir: string;
+  masker: Masker;
+  fresh: boolean;
+  signal?: AbortSignal;
+  onStart: (gate: CommandGate) => void;
+  onResult: (result: GateResult) => void;
+}
+
+export function describeGate({ name, run, dir }: CommandGate): Pick<GateResult, 'name' | 'command' | 'dir'> {
+  return { name, command: run || undefined, dir: dir === '.' ? undefined : dir };
+}
+
+/** Runs gates in turn until one fails. `writers` are those that changed the tree. */
+export async function runCommandGates(
+  plan: readonly CommandGate[],
+  setting: GateSetting,
+): Promise<{ results: GateResult[]; writers: string[] }> {
+  const { repo, baseTree } = setting;
+  const deadline = Date.now() + DEADLINE_MS;
+  const results: GateResult[] = [];
+  const writers: string[] = [];
+  let { tree } = setting;
+
+  const settle = async (gate: CommandGate): Promise<GateResult> => {
+    const reason = gate.skip ?? (results.some(({ status }) => status === 'failed') ? EARLIER_GATE_FAILED : undefined);
+    if (reason) return { ...describeGate(gate), status: 'skipped', reason };
+    const file = worktreeStore(repo, 'gates', `${digest(tree, gate.dir, gate.run)}.json`);
+    const stored = setting.fresh ? undefined : readRecordIfWhole<{ baseTree: string; result: GateResult }>(file);
+    if (stored && (stored.result.status === 'passed' || stored.baseTree === baseTree)) {
+      return { ...stored.result, ...describeGate(gate), reused: true };
+    }
+    setting.onStart(gate);
+    const result = await runGate(gate, setting, deadline, join(setting.logDir, `gate-${results.length + 1}.log`));
+    const before = tree;
+    tree = setting.snapshot();
+    if (tree !== before) writers.push(gate.name);
+    else writeRecord(file, result.status === 'failed' ? null : { baseTree, result });
+    return result;
+  };
+  for (const gate of plan) {
+    const result = await settle(gate);
+    setting.onResult(result);
+    results.push(result);
+  }
+  return { results, writers };
+}
+
+async function runGate(gate: CommandGate, setting: GateSetting, deadline: number, log: string): Promise<GateResult> {
+  const startedAt = Date.now();
+  const limits = () => {
+    const timeoutMs = Math.min((gate.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS) * 1000, deadline - Date.now());
+    return { timeoutMs: Math.max(timeoutMs, 1), signal: setting.signal };
+  };
+  const { timeoutMs } = limits();
+  const ran = await runGateCommand(gate, setting.repo.root, limits());
+  if (ran.exitCode === 0) return { ...describeGate(gate), status: 'passed', durationMs: Date.now() - startedAt };
+
+  const output = await setting.masker.mask(ran.stdout);
+  writeText(log, output);
+  const inherited = ran.ending === 'exited' && (await failsOnBaseToo(gate, ran, setting, limits()));
+  return {
+    ...describeGate(gate),
+    status: inherited ? 'inherited' : 'failed',
+    reason:
+      ran.ending === 'timed-out'
+        ? `timed out after ${Math.round(timeoutMs / 1000)} s`
+        : `exit ${ran.exitCode ?? 'by a signal'}`,
+    // Taking out terminal escapes can join the halves of a secret.
+    output: await setting.masker.mask(usefulEnd(output)),
+    log,
+    durationMs: Date.now() - startedAt,
+  };
+}
+
+async function failsOnBaseToo(
+  gate: CommandGate,
+  failure: ProcessResult,
+  setting: GateSetting,
+  limits: { timeoutMs: number },
+): Promise<boolean> {
+  const { isInherited } = await import('./inherited/inherited.ts');
+  const baseCopy = makeScratchDir();
+  try {
+    exportTree(setting.repo, setting.baseTree, baseCopy, { links: true });
+    return await isInherited(
+      gate,
+      failure,
+      { root: setting.repo.root, baseCopy, ignoredDirs: setting.ignoredDirs },
+      limits,
+    );
+  } finally {
+    removeDir(baseCopy);
+  }
+}

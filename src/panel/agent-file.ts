@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import matter from 'gray-matter';
+import { parse } from 'yaml';
+import { messageOf, UsageError } from '../system/errors.ts';
+import { pluginPath } from '../system/plugin-root.ts';
+
+export interface AgentFile {
+  frontMatter: Record<string, unknown>;
+  body: string;
+}
+
+function refuseCode(): never {
+  throw new Error('only YAML is read');
+}
+
+export function parseAgentFile(text: string, name: string): AgentFile {
+  try {
+    // gray-matter would run `---js` front matter.
+    const { data, content } = matter(text.replaceAll('\r\n', '\n'), {
+      engines: { yaml: (source) => parse(source) ?? {}, javascript: refuseCode },
+    });
+    return { frontMatter: data, body: content.trim() };
+  } catch (error) {
+    throw new UsageError(
+      `The front matter of ${name} cannot be read (${messageOf(error).split('\n')[0]}). Mend or remove it.`,
+    );
+  }
+}
+
+export function builtInInstructions(seat: string): string {
+  const file = pluginPath('agents', `${seat}.md`);
+  return parseAgentFile(readFileSync(file, 'utf8'), file).body;
+}
+
+/** A team's file says what to look for. The seat's line and the contract of the answer are ours to add. */
+export function ownInstructions(seat: string, body: string): string {
+  const model = builtInInstructions(seat === 'triage' ? 'triage' : 'quality');
+  const contract = model.slice(model.indexOf(seat === 'triage' ? '## Decisions' : '## What to report'));
+  return `Tribunal seat: ${seat}\n\n${body.replace(/^Tribunal seat: .*\n*/, '')}\n\n${contract}`;
+}

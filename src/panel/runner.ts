@@ -1,0 +1,40 @@
+import type { Tokens } from '../review/report.schema.ts';
+import { asClause } from '../review/words.ts';
+import { type ProcessResult, runProcess } from '../system/process.ts';
+
+/** One job, as a process sees it. */
+export interface Call {
+  instructions: string;
+  prompt: string;
+  model: string;
+  effort?: string;
+  cwd: string;
+  timeoutMs: number;
+  signal?: AbortSignal;
+}
+
+export type Reply = ({ text: string } | { unreachable: string }) & { servedModel?: string; tokens?: Tokens };
+
+export type Runner = (call: Call) => Promise<Reply>;
+
+/** A seat's own program: instructions and prompt on stdin, the answer on stdout. */
+export async function runSeatCommand(
+  command: readonly string[],
+  { instructions, prompt, cwd, timeoutMs, signal }: Call,
+): Promise<Reply> {
+  const result = await runProcess({ command, cwd, input: `${instructions}\n\n${prompt}\n`, timeoutMs, signal });
+  return result.exitCode === 0 && !result.truncated
+    ? { text: result.stdout }
+    : processFailure(command[0] ?? '', result, timeoutMs);
+}
+
+export function processFailure(program: string, result: ProcessResult, timeoutMs: number): { unreachable: string } {
+  if (result.ending === 'timed-out') return { unreachable: `${program} gave no answer within ${timeoutMs / 1000} s` };
+  if (result.ending === 'not-started')
+    return { unreachable: `${program} could not be started (${asClause(result.stderr)})` };
+  if (result.truncated) return { unreachable: `${program} printed more than the limit of 2 MB` };
+  const lastLines = (result.stderr.trim() || result.stdout.trim()).split('\n').slice(-20).join('\n');
+  return {
+    unreachable: `${program} ended with exit ${result.exitCode ?? 'by a signal'}${lastLines && `: ${lastLines}`}`,
+  };
+}
