@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { openRepo, type Repo } from '../change/git.ts';
+import { codeOf, isAbort, StoreError, UsageError } from '../system/errors.ts';
+import { EXIT_BUG, EXIT_BY_VERDICT, EXIT_INTERRUPTED, EXIT_USAGE } from './exit-codes.ts';
+import { asJson, print, warn } from './output.ts';
+import { buildProgram } from './program.ts';
+
+let repo: Repo | undefined;
+
+async function explain(error: unknown): Promise<{ exit: number; message: string }> {
+  if (error instanceof UsageError || error instanceof CommanderError)
+    return { exit: EXIT_USAGE, message: error.message };
+  if (error instanceof StoreError) return { exit: EXIT_BY_VERDICT.incomplete, message: error.message };
+  if (isAbort(error))
+    return { exit: EXIT_INTERRUPTED, message: 'Interrupted. Review again to go on: stored answers are reused.' };
+  return { exit: EXIT_BUG, message: await (await import('../store/bug-log.ts')).logBug(error, repo) };
+}
+
+// A reader such as `head` may leave early. The exit code must still be the verdict's.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error) => {
+    if (codeOf(error) !== 'EPIPE') process.exitCode = EXIT_BUG;
+  });
+}
+
+try {
+  const exitWith = (code: number) => {
+    process.exitCode = code;
+  };
+  await buildProgram(() => (repo ??= openRepo(process.cwd())), exitWith).parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError && error.exitCode === 0)) {
+    const { exit, message } = await explain(error);
+    // Commander has printed its own.
+    if (!(error instanceof CommanderError)) warn(message);
+    if (process.argv.includes('--json')) print(asJson({ version: 1, error: message }));
+    process.exitCode = exit;
+  }
+}

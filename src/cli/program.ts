@@ -1,0 +1,121 @@
+/** The command line. A command's code is loaded only when it runs, so that `--help` and `show` start fast. */
+import { Command, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import type { Repo } from '../change/git.ts';
+import { HOST_NAMES } from '../hosts/hosts.ts';
+import { findReport } from '../store/reports.ts';
+import { FORMATS, print, printReport, warn } from './output.ts';
+
+const EPILOGUE = `
+Examples:
+  tribunal review                      uncommitted work; on a clean tree, the branch
+  tribunal review --base main --scope "Add refunds"
+  tribunal review --base origin/main --trust base     someone else's branch
+  tribunal dismiss F2 --reason "the caller checks this"
+
+Exit codes of a review:
+  0 pass, or empty    1 rework    2 wrong usage or settings
+  3 gates-failed      4 incomplete    70 our bug    130 interrupted
+
+Settings: .tribunal.yaml, all optional. \`tribunal init\` writes one.`;
+
+const json = () => new Option('--json', 'print one JSON document');
+const format = () => new Option('--format <format>', 'how to print the report').choices(FORMATS).conflicts('json');
+
+export function buildProgram(repo: () => Repo, exitWith: (code: number) => void): Command {
+  const program = new Command('tribunal')
+    .description('Reviews a change: gates first, then a panel of reviewers, then a triage that code checks.')
+    .version(manifest.version)
+    .showHelpAfterError('Run `tribunal --help` for the commands and their options.')
+    .addHelpText('afterAll', ({ command }) => (command.parent && command.name() !== 'review' ? '' : EPILOGUE))
+    .exitOverride();
+
+  program
+    .command('review')
+    .description('review a change')
+    .argument('[paths...]', 'review only these files and folders')
+    .option('--base <ref>', 'everything since the merge base with REF, uncommitted work included')
+    .option('--commit <rev>', 'one commit against its parent')
+    .option('--staged', 'what is staged')
+    .option('--scope <text>', 'the task and its plan, which only triage sees')
+    .option('--scope-file <file>', 'the same from a file, or - for stdin')
+    .addOption(new Option('--host <host>', 'whose models sit (default: the first found)').choices(HOST_NAMES))
+    .addOption(
+      new Option(
+        '--trust <side>',
+        "`base` takes the settings from the base and runs none of the change's code",
+      ).choices(['tree', 'base']),
+    )
+    .option('--run-gates', "with --trust base, run the change's build, lint and test all the same")
+    .option('--fresh', 'ignore stored answers and gate results')
+    .option('--dry-run', 'show the files, gates, seats and estimated tokens, and run nothing')
+    .addOption(json())
+    .addOption(format())
+    .action(async (paths, options) => exitWith(await (await import('./review.ts')).review(repo(), paths, options)));
+
+  program
+    .command('show')
+    .description('print a stored report')
+    .argument('[run]', "a run's id or its start (default: this worktree's latest)")
+    .addOption(json())
+    .addOption(format())
+    .action((run, options) => printReport(findReport(repo(), run, warn), options));
+
+  program
+    .command('verify')
+    .description('exit 0 only if stored passes cover the whole change; calls no model')
+    .option('--base <ref>', 'everything since the merge base with REF')
+    .option('--staged', 'what is staged, for a pre-commit hook')
+    .option('--tip <rev>', 'up to this commit in place of the working tree, for a pre-push hook')
+    .addOption(json())
+    .action(async (options) => exitWith(await (await import('./verify.ts')).verify(repo(), options)));
+
+  program
+    .command('dismiss')
+    .description('dismiss a finding of the latest report, until its code changes')
+    .argument('[id]', "the finding's id, such as F2")
+    .option('--reason <text>', 'why it is no defect')
+    .option('--list', 'list the dismissals')
+    .option('--undo <dismissal>', 'take one back, by its id in that list')
+    .addOption(json())
+    .action(async (id, options) => print(await (await import('./dismiss.ts')).dismiss(repo(), id, options, warn)));
+
+  program
+    .command('backlog')
+    .description('list the findings that triage deferred')
+    .argument('[ids...]', 'with --clear, only these entries')
+    .option('--clear', 'take entries off the list')
+    .addOption(json())
+    .action(async (ids, options) => print((await import('./backlog.ts')).backlog(repo(), ids, options, warn)));
+
+  program
+    .command('handover')
+    .description("hand a pipeline's scope to the agent's review, and say that the work is done")
+    .option('--scope <text>', 'the task and its plan')
+    .option('--scope-file <file>', 'the same from a file, or - for stdin')
+    .action(async (options) => print(await (await import('./handover.ts')).handover(repo(), options)));
+
+  program
+    .command('stats')
+    .description('show what each seat and model has found, and at what cost')
+    .addOption(json())
+    .action(async (options) => (await import('./stats.ts')).stats(repo(), options));
+
+  program
+    .command('doctor')
+    .description('say what was found (hosts, seats, gates) and how to mend what is wrong')
+    .addOption(json())
+    .action(async (options) => exitWith(await (await import('./doctor.ts')).doctor(repo, options)));
+
+  program
+    .command('init')
+    .description('write a commented .tribunal.yaml from what is detected; never overwrites')
+    .action(async () => print(await (await import('./init.ts')).init(repo())));
+
+  program
+    .command('mcp')
+    .description('serve review, show, verify and the backlog to an MCP client on stdio')
+    .action(async () => (await import('../mcp/server.ts')).serve());
+
+  return program;
+}

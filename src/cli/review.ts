@@ -1,0 +1,28 @@
+import type { Repo } from '../change/git.ts';
+import { reviewWithProcesses } from '../drivers/processes.ts';
+import { showProgress } from '../report/progress.ts';
+import { interruption } from '../system/interruption.ts';
+import { EXIT_BY_VERDICT } from './exit-codes.ts';
+import { asJson, type FormatOptions, print, printReport } from './output.ts';
+import { type ReviewOptions, requestOf } from './review-options.ts';
+
+export async function review(
+  repo: Repo,
+  paths: string[],
+  options: ReviewOptions & FormatOptions & { dryRun?: boolean },
+): Promise<number> {
+  const request = requestOf(repo, process.cwd(), paths, options);
+  if (options.dryRun) {
+    const [{ planReview }, { formatDryRun }] = await Promise.all([
+      import('../drivers/dry-run.ts'),
+      import('../report/dry-run.ts'),
+    ]);
+    const plan = await planReview(repo, request);
+    print(options.json || options.format === 'json' ? asJson(plan) : formatDryRun(plan));
+    return 0;
+  }
+  const progress = showProgress(process.stderr);
+  const report = await reviewWithProcesses(repo, request, { progress, signal: interruption() }).finally(progress.close);
+  await printReport(report, options);
+  return EXIT_BY_VERDICT[report.verdict];
+}

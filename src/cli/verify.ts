@@ -1,0 +1,23 @@
+import type { Repo } from '../change/git.ts';
+import { targetOf } from '../change/target.ts';
+import { verify as findProof } from '../drivers/verify.ts';
+import { oneLine } from '../report/plain.ts';
+import { UsageError } from '../system/errors.ts';
+import { asJson, print, warn } from './output.ts';
+
+export async function verify(
+  repo: Repo,
+  options: { base?: string; staged?: boolean; tip?: string; json?: boolean },
+): Promise<number> {
+  const target = targetOf(options);
+  const { tip } = options;
+  if (tip !== undefined && target.kind === 'staged')
+    throw new UsageError('--tip and --staged each name the tree. Give only one of them.');
+  const result = await findProof(
+    repo,
+    tip === undefined ? target : target.kind === 'base' ? { ...target, tip } : { kind: 'branch', tip },
+  );
+  result.warnings.forEach(warn);
+  print(options.json ? asJson({ version: 1, ...result }) : oneLine(result.message));
+  return result.verified ? 0 : 1;
+}

@@ -1,0 +1,35 @@
+/** Claude Code owns the bare `/review`, but a command file of the user's takes the name. */
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { pluginPath } from '../../system/plugin-root.ts';
+
+const MARK = '<!-- Written by /tribunal:setup. Delete this file to give /review back to Claude Code. -->';
+
+function userFile(): string {
+  return join(process.env.CLAUDE_CONFIG_DIR ?? join(homedir(), '.claude'), 'commands', 'review.md');
+}
+
+function isOurs(file: string): boolean {
+  return existsSync(file) && readFileSync(file, 'utf8').includes(MARK);
+}
+
+/** Whether the `/review` that was typed is ours, and not a command of the user's own. */
+export function isOurBareCommand(source: unknown, cwd: string): boolean {
+  return isOurs(
+    source === 'userSettings'
+      ? userFile()
+      : join(process.env.CLAUDE_PROJECT_DIR ?? cwd, '.claude', 'commands', 'review.md'),
+  );
+}
+
+export function takeBareCommand(root: string): string {
+  const theirs = [join(root, '.claude', 'commands', 'review.md'), userFile()].find(
+    (file) => existsSync(file) && !isOurs(file),
+  );
+  if (theirs) return `${theirs} is yours and was left alone, so /review stays as it is. Use /tribunal:review.`;
+  if (isOurs(userFile())) return '/review already starts Tribunal. /code-review is the built-in.';
+  mkdirSync(dirname(userFile()), { recursive: true });
+  writeFileSync(userFile(), `${readFileSync(pluginPath('commands', 'review.md'), 'utf8')}\n${MARK}\n`, { flag: 'wx' });
+  return `Wrote ${userFile()}: from the next session on, /review starts Tribunal. /code-review is the built-in.`;
+}

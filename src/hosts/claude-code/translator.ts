@@ -1,0 +1,140 @@
+import {
+  type HookEvent,
+  type HookReply,
+  objectOf,
+  ourName,
+  type Payload,
+  PayloadError,
+  requireText,
+  type Translator,
+  textOf,
+} from '../events.ts';
+
+const WRITING_TOOL = /^(Write|Edit|MultiEdit|NotebookEdit|Bash|PowerShell|mcp__.*)$/;
+const MODEL_ALIAS = /sonnet|opus|haiku|fable/;
+
+export const claudeCode: Translator = {
+  agents: ['security', 'quality', 'triage'],
+  agentTool: 'Agent',
+  async read(eventName, payload) {
+    const ids = { sessionId: requireText(payload, 'session_id'), cwd: requireText(payload, 'cwd') };
+    const event =
+      eventName === 'UserPromptExpansion' ? await readCommand(payload, ids.cwd) : readEvent(eventName, payload);
+    return event && { ...ids, event };
+  },
+  write: (eventName, payload, reply) => JSON.stringify(writeReply(eventName, payload, reply)),
+  takeBareCommand: async (root) => (await import('./bare-command.ts')).takeBareCommand(root),
+};
+
+async function readCommand(payload: Payload, cwd: string): Promise<HookEvent | undefined> {
+  const typed = requireText(payload, 'command_name');
+  const args = textOf(payload.command_args) ?? '';
+  const isBare =
+    typed === 'review' && (await import('./bare-command.ts')).isOurBareCommand(payload.command_source, cwd);
+  const name = isBare ? 'review' : ourName(typed);
+  return name ? { kind: 'command', name, args } : { kind: 'prompt', text: `/${typed} ${args}` };
+}
+
+function readEvent(eventName: string, payload: Payload): HookEvent | undefined {
+  const agent = ourName(payload.agent_type);
+  const agentId = textOf(payload.agent_id);
+  const input = objectOf(payload.tool_input);
+  const called = ourName(input.subagent_type);
+  const lastMessage = textOf(payload.last_assistant_message) ?? '';
+  switch (eventName) {
+    case 'UserPromptSubmit':
+      return agentId ? undefined : readPrompt(requireText(payload, 'prompt'));
+    case 'PreToolUse': {
+      const tool = requireText(payload, 'tool_name');
+      if (agent) return readSeatTool(tool, input);
+      if (called) return { kind: 'call', agent: called };
+      return WRITING_TOOL.test(tool) ? { kind: 'write', shellCommand: textOf(input.command) } : undefined;
+    }
+    case 'PostToolUse': {
+      const response = objectOf(payload.tool_response);
+      const plan = textOf(response.plan ?? input.plan);
+      if (payload.tool_name === 'ExitPlanMode') return plan ? { kind: 'plan', text: plan } : undefined;
+      if (!called) return undefined;
+      return response.isAsync
+        ? { kind: 'backgrounded', agent: called }
+        : { kind: 'returned', calls: [{ agent: called, agentId: textOf(response.agentId) }] };
+    }
+    case 'PostToolUseFailure':
+      return called && !payload.is_interrupt
+        ? { kind: 'returned', calls: [{ agent: called, error: textOf(payload.error) }] }
+        : undefined;
+    case 'SubagentStart':
+      return agent && agentId ? { kind: 'started', agent, agentId } : undefined;
+    case 'SubagentStop': {
+      const reply = async () => {
+        const { servedModel, tokens } = (await import('./usage.ts')).subagentUsage(
+          textOf(payload.agent_transcript_path),
+        );
+        return { text: lastMessage, servedModel: servedModel ?? textOf(payload.model), tokens };
+      };
+      return agent ? { kind: 'answer', agent, agentId, reply } : undefined;
+    }
+    case 'StopFailure': {
+      const reply = async () => ({ unreachable: lastMessage || String(payload.error) });
+      return agent ? { kind: 'answer', agent, agentId, reply } : undefined;
+    }
+    case 'Stop': {
+      const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(objectOf) : [];
+      const isBusy = tasks.some(({ type, status }) => type === 'subagent' && status === 'running');
+      return agentId ? undefined : { kind: 'stop', isBusy, lastMessage: async () => lastMessage };
+    }
+    default:
+      throw new PayloadError(`"${eventName}" is no event that Tribunal knows`);
+  }
+}
+
+/** A background agent's end arrives as a prompt. A command has already been seen in its expansion. */
+function readPrompt(text: string): HookEvent | undefined {
+  if (!text.startsWith('<task-notification>'))
+    return /^\/[\w:-]+(\s|$)/.test(text) ? undefined : { kind: 'prompt', text };
+  const ids = [...text.matchAll(/^<task-notification>\s*<task-id>(\w+)</gm)];
+  return { kind: 'returned', calls: ids.map(([, agentId]) => ({ agentId })) };
+}
+
+function readSeatTool(tool: string, input: Payload): HookEvent | undefined {
+  const paths = [textOf(input.file_path ?? input.path) ?? '.'];
+  if (tool === 'Grep') return { kind: 'read', paths, search: { glob: textOf(input.glob) } };
+  return tool === 'Read' ? { kind: 'read', paths } : undefined;
+}
+
+function writeReply(hookEventName: string, payload: Payload, reply: HookReply): object {
+  const specific = (output: object) => ({ hookSpecificOutput: { hookEventName, ...output } });
+  switch (reply.kind) {
+    case 'deny':
+      return specific({ permissionDecision: 'deny', permissionDecisionReason: reply.reason });
+    case 'allow':
+      return specific({ permissionDecision: 'allow' });
+    case 'launch': {
+      const { description, subagent_type, run_in_background } = objectOf(payload.tool_input);
+      // The tool takes only aliases. In the foreground, which only `-p` offers, a review costs fewer turns.
+      const model = MODEL_ALIAS.exec(reply.model)?.[0] ?? reply.model;
+      const foreground = process.env.CLAUDE_CODE_ENTRYPOINT === 'cli' ? run_in_background : false;
+      const updatedInput = {
+        description,
+        subagent_type,
+        prompt: reply.prompt,
+        model,
+        effort: reply.effort,
+        run_in_background: foreground,
+      };
+      return specific({ permissionDecision: 'allow', updatedInput });
+    }
+    case 'retry':
+      return { decision: 'block', reason: reply.reason };
+    case 'show':
+      return { continue: false, stopReason: reply.text };
+    case 'tell': {
+      const { agent, user: systemMessage } = reply;
+      if (!agent) return { systemMessage };
+      return {
+        systemMessage,
+        ...(hookEventName === 'Stop' ? { decision: 'block', reason: agent } : specific({ additionalContext: agent })),
+      };
+    }
+  }
+}

@@ -1,0 +1,132 @@
+import { SEAT_VARIABLE } from '../../system/environment.ts';
+import {
+  type HookEvent,
+  type HookReply,
+  OUR_VOICE,
+  objectOf,
+  ourName,
+  type Payload,
+  PayloadError,
+  requireText,
+  type Translator,
+  textOf,
+} from '../events.ts';
+
+const WRITING_TOOL = /^(create|edit|apply_patch|str_replace\w*|(write_)?(bash|powershell))$|-/;
+/** Undocumented wordings of the interactive screen. Tests on the real host pin them. */
+const BARE_REVIEW =
+  /^The user has requested a code review via the \/review command[\s\S]*?(?:Additional instructions: ([\s\S]*))?$/;
+const INVOKED_SKILL =
+  /^The user explicitly invoked the "\/tribunal:(\w+)" skill[\s\S]*?^Arguments: ?([\s\S]*?)\s*<\/skill-context>/m;
+const TYPED_COMMAND = /^\/(?:tribunal:(\w+)|review)(?:\s+([\s\S]*))?$/;
+
+export const copilotCli: Translator = {
+  agents: ['security', 'edge-cases', 'quality', 'triage'],
+  agentTool: 'task',
+  async read(eventName, payload) {
+    const sessionId = textOf(payload.parentAgentId) ?? requireText(payload, 'sessionId');
+    const cwd = requireText(payload, 'cwd');
+    const event = readEvent(eventName, payload);
+    return event && { sessionId, cwd, event };
+  },
+  write(eventName, payload, reply) {
+    // This host shows no `systemMessage`, but it does show progress lines.
+    const notice = reply.kind === 'tell' && reply.user ? progressLine(reply.user) : '';
+    return notice + JSON.stringify(writeReply(eventName, payload, reply));
+  },
+  progress: progressLine,
+  takeBareCommand: async () => '/review starts Tribunal. /review --builtin is the built-in.',
+};
+
+function progressLine(message: string): string {
+  return `${JSON.stringify({ type: 'progress', message })}\n`;
+}
+
+function readEvent(eventName: string, payload: Payload): HookEvent | undefined {
+  const agent = ourName(payload.agentType);
+  const agentId = textOf(payload.agentId);
+  const args = objectOf(payload.toolArgs);
+  const called = payload.toolName === 'task' ? ourName(args.agent_type) : undefined;
+  const transcript = textOf(payload.transcriptPath);
+  switch (eventName) {
+    case 'userPromptSubmitted':
+      return agentId ? undefined : readPrompt(requireText(payload, 'prompt').trim());
+    case 'preToolUse': {
+      const tool = requireText(payload, 'toolName');
+      if (agent || process.env[SEAT_VARIABLE]) return readSeatTool(tool, args);
+      if (called) return { kind: 'call', agent: called };
+      return WRITING_TOOL.test(tool) ? { kind: 'write', shellCommand: textOf(args.command) } : undefined;
+    }
+    case 'postToolUse':
+      if (payload.toolName === 'exit_plan_mode') return readPlan(args, objectOf(payload.toolResult));
+      return called ? { kind: 'returned', calls: [{ agent: called }] } : undefined;
+    case 'postToolUseFailure': {
+      const error = textOf(payload.error) ?? '';
+      return called
+        ? { kind: 'returned', calls: [{ agent: called, error, refused: /Maximum concurrent agent/i.test(error) }] }
+        : undefined;
+    }
+    case 'subagentStart':
+      return agent && agentId ? { kind: 'started', agent, agentId } : undefined;
+    case 'subagentStop': {
+      const text = textOf(payload.response) ?? '';
+      const reply = async () => ({ text, ...(await import('./transcript.ts')).subagentUsage(transcript, agentId) });
+      return agent ? { kind: 'answer', agent, agentId, reply } : undefined;
+    }
+    case 'agentStop': {
+      const lastMessage = async () => (await import('./transcript.ts')).lastMainMessage(transcript);
+      return agentId ? undefined : { kind: 'stop', isBusy: false, lastMessage };
+    }
+    default:
+      throw new PayloadError(`"${eventName}" is no event that Tribunal knows`);
+  }
+}
+
+function readPrompt(text: string): HookEvent | undefined {
+  const bare = BARE_REVIEW.exec(text);
+  const command = bare ? ['', undefined, bare[1]] : (INVOKED_SKILL.exec(text) ?? TYPED_COMMAND.exec(text));
+  if (!command)
+    return text.includes(OUR_VOICE) || text.startsWith('<system_notification>') ? undefined : { kind: 'prompt', text };
+  const [, name, args = ''] = command;
+  return !name && /(^|\s)--builtin\b/.test(args) ? undefined : { kind: 'command', name: name ?? 'review', args };
+}
+
+function readPlan(args: Payload, result: Payload): HookEvent | undefined {
+  const text = textOf(args.summary);
+  return text && /^Plan approved/i.test(textOf(result.textResultForLlm) ?? '') ? { kind: 'plan', text } : undefined;
+}
+
+function readSeatTool(tool: string, args: Payload): HookEvent | undefined {
+  const paths = [args.path ?? args.paths ?? '.'].flat().map(String);
+  if (tool === 'view' || tool === 'glob') return { kind: 'read', paths };
+  return tool === 'grep' || tool === 'rg' ? { kind: 'read', paths, search: { glob: textOf(args.glob) } } : undefined;
+}
+
+function writeReply(eventName: string, payload: Payload, reply: HookReply): object {
+  switch (reply.kind) {
+    case 'deny':
+      return { permissionDecision: 'deny', permissionDecisionReason: reply.reason };
+    case 'allow':
+      return { permissionDecision: 'allow' };
+    case 'launch': {
+      const { name, description, agent_type } = objectOf(payload.toolArgs);
+      const { prompt, model, effort } = reply;
+      // In the background the result would be lost to hooks.
+      return { modifiedArgs: { name, description, agent_type, prompt, model, reasoning_effort: effort, mode: 'sync' } };
+    }
+    case 'retry':
+      return { decision: 'block', reason: reply.reason };
+    case 'show':
+      return { handled: true, responseContent: reply.text };
+    case 'tell': {
+      const { agent } = reply;
+      if (!agent) return {};
+      if (eventName === 'agentStop') return { decision: 'block', reason: agent };
+      if (eventName === 'userPromptSubmitted') return { modifiedPrompt: agent };
+      // In place of the raw answer, so that the agent cannot act on a finding that triage will reject.
+      return eventName === 'postToolUse'
+        ? { modifiedResult: { resultType: 'success', textResultForLlm: agent } }
+        : { additionalContext: agent };
+    }
+  }
+}

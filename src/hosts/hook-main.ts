@@ -1,0 +1,33 @@
+/** `scripts/hook.mjs HOST EVENT`, with the payload on stdin. It always exits 0: a crash could deny anyone's tool call. */
+import { readFileSync, writeSync } from 'node:fs';
+import { CHILD_VARIABLE, SEAT_VARIABLE } from '../system/environment.ts';
+import { type HookReply, type Payload, PayloadError } from './events.ts';
+import { HOSTS, type HostName } from './hosts.ts';
+import { isIdle } from './subagents/idle.ts';
+
+async function main(host: HostName, eventName: string): Promise<void> {
+  if (process.env[CHILD_VARIABLE] && !process.env[SEAT_VARIABLE]) return;
+  const translator = HOSTS[host].translator;
+  let payload: Payload = {};
+  let reply: HookReply | undefined;
+  try {
+    payload = JSON.parse(readFileSync(0, 'utf8'));
+    const input = await translator.read(eventName, payload);
+    if (!input || (process.env[SEAT_VARIABLE] && input.event.kind !== 'read') || isIdle(input)) return;
+    const say = (message: string) => process.stdout.write(translator.progress?.(message) ?? '');
+    reply = await (await import('./subagents/driver.ts')).handleEvent(input, { host, translator, say });
+  } catch (error) {
+    // A parser's message would quote the payload, which may hold a secret.
+    const cause = error instanceof PayloadError ? error.message : 'it is cut off or of an unknown shape';
+    reply = {
+      kind: 'tell',
+      user: `Tribunal could not read the host's ${eventName} event (${cause}), so it reviewed nothing. Run \`tribunal doctor\`.`,
+    };
+  }
+  if (reply) process.stdout.write(translator.write(eventName, payload, reply));
+}
+
+const [host, eventName = ''] = process.argv.slice(2);
+await main(host as HostName, eventName).catch((error) =>
+  writeSync(2, `Tribunal's hook failed, so it reviewed nothing: ${error}\n`),
+);

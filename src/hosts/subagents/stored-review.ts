@@ -1,0 +1,35 @@
+/** Each hook is a new process, so a review waits on disk between them. */
+import { rmSync } from 'node:fs';
+import type { Repo } from '../../change/git.ts';
+import { listIgnored } from '../../change/ignored.ts';
+import { maskerKnowing } from '../../drivers/masker.ts';
+import type { Review } from '../../drivers/start.ts';
+import { exportForSeats, readsWorkingTree } from '../../drivers/workplace.ts';
+import { dueJobs } from '../../review/machine.ts';
+import { readRun, readRunFile, runPath } from '../../store/runs.ts';
+import { writeRecord } from '../../store/writing.ts';
+import { removeDir } from '../../system/scratch.ts';
+
+type Parked = Pick<Review, 'material' | 'host' | 'fresh' | 'trust'>;
+
+export function parkReview(review: Review): void {
+  const { repo, run, material, host, fresh, trust } = review;
+  if (dueJobs(run).length === 0) return;
+  writeRecord(runPath(repo, run.id, 'material.json'), { material, host, fresh, trust } satisfies Parked);
+  if (!readsWorkingTree(review)) exportForSeats(review, codeDirOf(review));
+}
+
+export async function resumeReview(repo: Repo, id: string): Promise<Review> {
+  const parked = readRunFile<Parked>(repo, id, 'material.json');
+  return { ...parked, repo, run: readRun(repo, id), masker: await maskerKnowing(repo, listIgnored(repo).privateFiles) };
+}
+
+/** An export lies in the git directory, which a subagent reads without a prompt. */
+export function codeDirOf(review: Review): string {
+  return readsWorkingTree(review) ? review.repo.root : runPath(review.repo, review.run.id, 'code');
+}
+
+export function clearParked({ repo, run }: Review): void {
+  rmSync(runPath(repo, run.id, 'material.json'), { force: true });
+  removeDir(runPath(repo, run.id, 'code'));
+}

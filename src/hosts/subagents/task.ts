@@ -1,0 +1,53 @@
+import { markHead } from '../../change/baseline.ts';
+import type { Repo } from '../../change/git.ts';
+import { type Snapshot, snapshotWorkingTree } from '../../change/snapshot.ts';
+import { type Config, loadConfig } from '../../config/load.ts';
+import { openLoop } from '../../review/loop.ts';
+import { UsageError } from '../../system/errors.ts';
+import type { HookReply } from '../events.ts';
+import { type Hook, readSession, type Task, updateSession } from './session.ts';
+
+const DISMISSAL = /\btribunal(\.mjs)?["']?\s+dismiss\s+(?!--list|--help)/;
+
+export function newTask(
+  repo: Repo,
+  { tree, oddities }: Snapshot,
+  config: Config | undefined,
+  paths: string[] = [],
+): Task {
+  const oldOddities = oddities.map(({ path }) => path);
+  return { loop: openLoop(tree), opening: tree, head: markHead(repo), oldOddities, paths, config, touched: true };
+}
+
+/** The agent's first writing or shell tool call opens a task, with the baseline and the settings as they are then. */
+export async function onWrite(hook: Hook, shellCommand = ''): Promise<HookReply | undefined> {
+  if (DISMISSAL.test(shellCommand)) {
+    const reason =
+      'Only the user dismisses a finding. To dispute one, end your message with a line `Dispute F1: your reason`.';
+    return { kind: 'deny', reason };
+  }
+  const { task, auto, cannotOpen } = readSession(hook);
+  if (!task && (auto === false || cannotOpen)) return undefined;
+  try {
+    const opened = task ?? newTask(hook.repo, snapshotWorkingTree(hook.repo), configIfRight(hook.repo));
+    await updateSession(hook, (session) => {
+      session.task = { ...(session.task ?? opened), touched: true };
+    });
+    return undefined;
+  } catch (error) {
+    await updateSession(hook, (session) => {
+      session.cannotOpen = true;
+    });
+    throw error;
+  }
+}
+
+/** Wrong settings are reported when the agent stops, by which time they may have been mended. */
+function configIfRight(repo: Repo): Config | undefined {
+  try {
+    return loadConfig(repo);
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}

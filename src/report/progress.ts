@@ -1,0 +1,38 @@
+import { createSpinner } from 'nanospinner';
+import type { Progress } from '../drivers/request.ts';
+import { shorten } from '../review/words.ts';
+import { oneLine } from './plain.ts';
+import { terminalStyle } from './style.ts';
+import { seconds } from './wording.ts';
+
+/** A line for each gate and job that ends. On a terminal, a spinner names those that are running. */
+export function showProgress(stream: NodeJS.WriteStream): Progress & { close(): void } {
+  const style = terminalStyle(stream);
+  const isLive = stream.isTTY && process.env.TERM !== 'dumb' && !process.env.CI;
+  const spinner = isLive ? createSpinner('', { stream }) : undefined;
+  const running = new Map<string, number>();
+  const print = (line?: string) => {
+    spinner?.reset().clear();
+    if (line) stream.write(`${line}\n`);
+    if (running.size > 0)
+      spinner?.start({ text: shorten([...running.keys()].map(oneLine).join(', '), style.width - 4) });
+  };
+  return {
+    begin(label) {
+      running.set(label, Date.now());
+      print(spinner ? undefined : `… ${oneLine(label)}`);
+    },
+    end(label, outcome, isGood) {
+      const startedAt = running.get(label);
+      running.delete(label);
+      const mark = outcome === 'skipped' ? style.dim('-') : isGood ? style.green('✓') : style.red('✗');
+      print(
+        `${mark} ${oneLine(label)}: ${outcome}${startedAt ? style.dim(` ${seconds(Date.now() - startedAt)}`) : ''}`,
+      );
+    },
+    close() {
+      // The spinner hides the cursor.
+      if (spinner) spinner.reset().clear().write('\x1b[?25h\n');
+    },
+  };
+}

@@ -1,0 +1,127 @@
+/** The report for a person: the verdict, each blocker in full, and the rest in brief. */
+import { isBlocker, placeOf } from '../review/findings.ts';
+import type { GateResult, JudgedFinding, Report, SeatResult } from '../review/report.schema.ts';
+import { count, gateLabel, listed, shorten } from '../review/words.ts';
+import { oneLine, quoted } from './plain.ts';
+import { hang, type Style, table, UNSTYLED } from './style.ts';
+import { headline, seconds, standing, thousands } from './wording.ts';
+
+const STANDINGS = ['important', 'suggestion', 'deferred', 'dismissed', 'rejected'];
+
+export function formatReport(report: Report, style: Style = UNSTYLED): string {
+  const { verdict, findings, gates } = report;
+  const colour =
+    verdict === 'pass' || verdict === 'empty' ? style.green : verdict === 'incomplete' ? style.yellow : style.red;
+  const limit = report.paths.length > 0 ? `, limited to ${listed(report.paths)}` : '';
+  const others = findings
+    .filter((finding) => !isBlocker(finding))
+    .sort((a, b) => STANDINGS.indexOf(standing(a)) - STANDINGS.indexOf(standing(b)));
+  const sections = [
+    [
+      `${style.bold(colour(verdict.toUpperCase()))}  ${style.bold(oneLine(headline(report)))}`,
+      style.dim(
+        hang(
+          '',
+          0,
+          oneLine(`Change: ${report.baseReason}${limit} (base ${report.base.slice(0, 8)}, round ${report.round})`),
+          style,
+        ),
+      ),
+      ...[...report.shortfalls, ...report.warnings].map((warning) =>
+        hang(style.yellow('! '), 2, oneLine(warning), style),
+      ),
+    ],
+    ...gates
+      .filter(({ status }) => status === 'failed')
+      .map((gate) => [hang('', 0, describeFailedGate(gate), style), quoted(gate.output ?? '', '  ')]),
+    ...findings.filter(isBlocker).map((blocker) => blockerLines(blocker, style)),
+    others.length > 0 ? [style.bold('Not blocking'), ...others.flatMap((finding) => briefLines(finding, style))] : [],
+    footerLines(report, style),
+  ];
+  return sections.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n');
+}
+
+/** A few lines for a host's notice. */
+export function formatSummary(report: Report): string {
+  const noted = report.findings.filter(
+    (finding) => !isBlocker(finding) && finding.decision !== 'rejected' && finding.decision !== 'dismissed',
+  );
+  return [
+    `Tribunal, round ${report.round}: ${report.verdict.toUpperCase()}, ${oneLine(headline(report))}`,
+    ...report.findings
+      .filter(isBlocker)
+      .slice(0, 10)
+      .map((blocker) => `  ${blocker.id} ${oneLine(`${placeOf(blocker)} ${shorten(blocker.title, 200)}`)}`),
+    ...[...report.shortfalls, ...report.warnings].slice(0, 12).map((warning) => `! ${oneLine(warning)}`),
+    ...(noted.length > 0 ? [`${count(noted.length, 'finding')} not blocking: /tribunal:show`] : []),
+  ].join('\n');
+}
+
+export function describeFailedGate(gate: GateResult): string {
+  return oneLine(
+    `The ${gateLabel(gate, gate.reason)} failed, so no reviewer was called.${gate.log ? ` Full output: ${gate.log}` : ''}`,
+  );
+}
+
+function placeWithNote(finding: JudgedFinding): string {
+  const note =
+    finding.found === 'removed'
+      ? 'removed line'
+      : finding.found === 'nowhere'
+        ? 'quote not found'
+        : !finding.inChange && 'outside the change';
+  return oneLine(placeOf(finding) + (note ? ` (${note})` : ''));
+}
+
+function blockerLines(blocker: JudgedFinding, style: Style): string[] {
+  const field = (name: string, text: string | undefined) =>
+    text ? [hang(`    ${style.dim(name.padEnd(9))}`, 13, oneLine(text), style)] : [];
+  const code = (blocker.code ?? blocker.quote)
+    .split('\n')
+    .slice(0, 8)
+    .map((line) => shorten(line, 300));
+  const indent = Math.min(...code.filter((line) => line.trim()).map((line) => line.search(/\S/)));
+  return [
+    hang(`${style.bold(style.red(blocker.id.padEnd(3)))} `, 4, oneLine(blocker.title), style),
+    `    ${style.bold(placeWithNote(blocker))}`,
+    quoted(code.map((line) => line.slice(indent)).join('\n'), '    '),
+    ...field('Failure', blocker.scenario),
+    ...field('Fix', blocker.fix),
+    ...field('Triage', blocker.reason),
+    ...field('Found by', blocker.seats.join(', ')),
+  ];
+}
+
+function briefLines(finding: JudgedFinding, style: Style): string[] {
+  const lead = `${finding.id.padEnd(3)} ${standing(finding).padEnd(10)} `;
+  const title = hang(
+    finding.decision === 'accepted' ? style.yellow(lead) : style.dim(lead),
+    15,
+    `${placeWithNote(finding)} ${oneLine(shorten(finding.title, 300))}`,
+    style,
+  );
+  const detail = finding.decision === 'accepted' ? finding.scenario : finding.reason;
+  return [title, style.dim(hang(' '.repeat(15), 15, oneLine(shorten(detail, 300)), style))];
+}
+
+function seatRow({ name, status, model, servedModel, tokens, durationMs, calls }: SeatResult): string[] {
+  const served =
+    status === 'failed' ? model : servedModel === model ? model : `${model} → ${servedModel ?? 'unverified'}`;
+  const spent = tokens.input === undefined ? '' : `, ${thousands(tokens.input + (tokens.output ?? 0))} tokens`;
+  return [
+    name,
+    oneLine(served),
+    status === 'failed' ? 'failed' : calls === 0 ? 'answered before' : `${seconds(durationMs)}${spent}`,
+  ];
+}
+
+function footerLines({ gates, seats, files, run, durationMs }: Report, style: Style): string[] {
+  const row = (name: string, text: string) => (text ? [hang(style.dim(name.padEnd(9)), 9, oneLine(text), style)] : []);
+  const skipped = files.filter(({ status }) => status === 'skipped').map(({ path, reason }) => `${path} (${reason})`);
+  return [
+    ...row('Gates', gates.map(({ name, dir, status }) => `${name}${dir ? ` in ${dir}` : ''} ${status}`).join(', ')),
+    ...table(seats.map(seatRow), '').map((line, index) => style.dim((index === 0 ? 'Panel' : '').padEnd(9)) + line),
+    ...row('Skipped', listed(skipped, 12)),
+    ...row('Run', `${run}, ${seconds(durationMs)}`),
+  ];
+}

@@ -1,0 +1,37 @@
+/** Phrases that every format shares. */
+import { isBlocker } from '../review/findings.ts';
+import type { JudgedFinding, Report } from '../review/report.schema.ts';
+import { count } from '../review/words.ts';
+
+/** What follows the verdict's name. */
+export function headline({ verdict, findings, files, gates, triage, stale, degraded }: Report): string {
+  const marks = [stale && 'stale', degraded && 'degraded', triage === 'fallback' && 'untriaged']
+    .filter(Boolean)
+    .join(', ');
+  const reviewed = count(files.filter(({ status }) => status === 'reviewed').length, 'file');
+  const text = {
+    pass: `no blocker in ${reviewed}`,
+    empty: 'nothing to review',
+    rework: `${count(findings.filter(isBlocker).length, 'blocker')} in ${reviewed}`,
+    'gates-failed': `the ${gates.find(({ status }) => status === 'failed')?.name} gate failed`,
+    incomplete: 'the review could not be finished, so this is no pass',
+  }[verdict];
+  return marks ? `${text} (${marks})` : text;
+}
+
+/** `important`, `deferred` and so on. */
+export function standing({ decision, severity }: JudgedFinding): string {
+  return decision === 'accepted' ? severity : decision;
+}
+
+export function seconds(durationMs: number): string {
+  return `${(durationMs / 1000).toFixed(durationMs < 10_000 ? 1 : 0)} s`;
+}
+
+export function thousands(amount: number): string {
+  return amount < 1000
+    ? String(amount)
+    : amount < 1e6
+      ? `${(amount / 1000).toFixed(1)}k`
+      : `${(amount / 1e6).toFixed(1)}M`;
+}

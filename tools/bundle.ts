@@ -1,0 +1,99 @@
+/** Builds `scripts/` and `schemas/`. With `--check`, only says whether the committed ones are current. */
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { type BuildOptions, build } from 'esbuild';
+import { Settings } from '../src/config/settings.schema.ts';
+import { Report } from '../src/review/report.schema.ts';
+import { pluginPath } from '../src/system/plugin-root.ts';
+import { licences } from './bundle/licences.ts';
+import { requireBuiltins, standaloneChecks } from './bundle/plugins.ts';
+
+const root = pluginPath();
+const OUTPUT_DIRS = ['scripts', 'schemas'];
+
+const options: BuildOptions = {
+  absWorkingDir: root,
+  outdir: 'scripts',
+  outExtension: { '.js': '.mjs' },
+  chunkNames: 'chunks/[name]-[hash]',
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  bundle: true,
+  splitting: true,
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
+  legalComments: 'none',
+  write: false,
+  metafile: true,
+  banner: {
+    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
+  },
+  plugins: [standaloneChecks],
+};
+
+async function generate(): Promise<Map<string, string>> {
+  const results = await Promise.all([
+    build({
+      ...options,
+      entryPoints: {
+        tribunal: 'src/cli/main.ts',
+        'validate-triage': 'src/cli/validate-triage-main.ts',
+        'hook-driver': 'src/hosts/subagents/driver.ts',
+        'command-seats': 'src/hosts/subagents/command-seats-main.ts',
+      },
+    }),
+    // Apart from the rest, so that an idle hook loads one small file.
+    build({
+      ...options,
+      splitting: false,
+      entryPoints: { hook: 'src/hosts/hook-main.ts' },
+      plugins: [requireBuiltins],
+    }),
+  ]);
+  const schema = (title: string, body: object) =>
+    `${JSON.stringify({ $schema: 'http://json-schema.org/draft-07/schema#', ...body, title }, null, 2)}\n`;
+  return new Map([
+    ...results.flatMap(({ outputFiles = [] }) =>
+      outputFiles.map(({ path, text }) => [relative(root, path), text] as const),
+    ),
+    [
+      join('scripts', 'LICENSES.txt'),
+      licences(
+        root,
+        results.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})),
+      ),
+    ],
+    [join('schemas', 'settings.schema.json'), schema('Tribunal settings', Settings)],
+    [join('schemas', 'report.schema.json'), schema('Tribunal report', Report)],
+  ]);
+}
+
+function committedFiles(): string[] {
+  const dirs = OUTPUT_DIRS.map((dir) => join(root, dir)).filter((dir) => existsSync(dir));
+  const entries = dirs.flatMap((dir) => readdirSync(dir, { recursive: true, withFileTypes: true }));
+  return entries
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(root, join(parentPath, name)));
+}
+
+const files = await generate();
+const isCurrent = (path: string) =>
+  existsSync(join(root, path)) && readFileSync(join(root, path), 'utf8') === files.get(path);
+const stale = [...new Set([...files.keys(), ...committedFiles()])].filter((path) => !isCurrent(path));
+
+if (!process.argv.includes('--check')) {
+  for (const path of stale) {
+    const text = files.get(path);
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    if (text === undefined) rmSync(join(root, path));
+    else writeFileSync(join(root, path), text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+  }
+  console.log(`Updated ${stale.length} files of the bundle.`);
+} else if (stale.length > 0) {
+  console.error(
+    `The bundle is out of date (${stale.slice(0, 3).join(', ')}). Run \`pnpm bundle\` and commit the result.`,
+  );
+  process.exitCode = 1;
+} else console.log('The bundle is current.');
