@@ -1,0 +1,77 @@
+// The real hosts, with an empty environment, a scratch HOME and a dummy key.
+import { spawn } from 'node:child_process';
+import { existsSync, symlinkSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { ROOT, writeFiles } from './project.ts';
+
+const require = createRequire(import.meta.url);
+const DUMMY_KEY = 'dummy-key-for-a-scripted-model';
+
+const PROGRAMS = {
+  claude: join(dirname(require.resolve('@anthropic-ai/claude-code/package.json')), 'bin/claude.exe'),
+  copilot: createRequire(require.resolve('@github/copilot/package.json')).resolve(
+    `@github/copilot-${process.platform}-${process.arch}`,
+  ),
+};
+
+export const HOSTS = ['claude', 'copilot'];
+
+/** Puts a host on the project's PATH, aimed at the scripted model. With no model it has no login. */
+export function installHost(project, host, model = undefined) {
+  const link = join(project.base, 'bin', host);
+  if (!existsSync(link)) symlinkSync(PROGRAMS[host], link);
+  if (host === 'claude') {
+    const login = model && { ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: DUMMY_KEY };
+    Object.assign(project.env, { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' }, login);
+    const state = {
+      hasCompletedOnboarding: true,
+      theme: 'dark',
+      customApiKeyResponses: { approved: [DUMMY_KEY.slice(-20)] },
+      projects: { [project.dir]: { hasTrustDialogAccepted: true } },
+    };
+    if (!existsSync(join(project.home, '.claude.json')))
+      writeFiles(project.home, { '.claude.json': JSON.stringify(state) });
+    return;
+  }
+  const login = model && {
+    COPILOT_OFFLINE: 'true',
+    COPILOT_PROVIDER_BASE_URL: `${model.url}/v1`,
+    COPILOT_MODEL: 'claude-sonnet-4.6',
+  };
+  // It unpacks 200 MB into its cache on first use, so the tests share one.
+  Object.assign(
+    project.env,
+    { COPILOT_AUTO_UPDATE: 'false', XDG_CACHE_HOME: join(ROOT, 'node_modules/.cache') },
+    login,
+  );
+}
+
+/** Runs a program without blocking this process, where the scripted model lives. */
+export function runAsync(project, program, args, { cwd = project.dir } = {}) {
+  const child = spawn(program, args, { cwd, env: project.env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].on('data', (chunk) => {
+      output[name] += chunk;
+    });
+  }
+  return new Promise((resolve) => child.on('close', (status) => resolve({ status, ...output })));
+}
+
+/** The host's arguments, with default permissions unless the agent is to write. `plugin: null` leaves it to the installed one. */
+export function hostArguments(host, { canWrite = false, plugin = ROOT } = {}) {
+  const permissions = host === 'claude' ? ['--permission-mode', 'manual'] : [];
+  const writing = host === 'claude' ? ['--allowedTools=Bash'] : ['--allow-tool=shell', '--allow-tool=write'];
+  return [...(plugin ? ['--plugin-dir', plugin] : []), ...permissions, ...(canWrite ? writing : [])];
+}
+
+/** One headless session. */
+export function askHost(project, host, prompt, { args = [], cwd = project.dir, ...options } = {}) {
+  const output = host === 'claude' ? ['--output-format', 'stream-json', '--verbose'] : [];
+  return runAsync(project, host, ['-p', prompt, ...hostArguments(host, options), ...output, ...args], { cwd });
+}
+
+export function latestReport(project) {
+  return JSON.parse(project.run(['show', '--json']).stdout);
+}

@@ -1,0 +1,95 @@
+// A scripted model on loopback. It plays the main agent and every seat, and keeps the requests that it receives.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LLMock } from '@copilotkit/aimock';
+import { onTestFinished } from 'vitest';
+import { answerFor, seatOf, stepFor } from './script.mjs';
+
+const textOf = ({ content }) =>
+  Array.isArray(content) ? content.map(({ text = '' }) => text).join('\n') : (content ?? '');
+
+/** `{ write: [path, text] }`, `{ shell }`, `{ agent }`, `{ read }`, `{ grep }` or `{ tool, args }`, in the words of the host that asks. */
+function toolCall(action, tools) {
+  const isClaude = tools.some((name) => name === 'Read');
+  const call = (name, args) => ({ name, arguments: JSON.stringify(args) });
+  if (action.write) {
+    const [path, text] = action.write;
+    return toolCall({ shell: `echo ${Buffer.from(text).toString('base64')} | base64 -d > ${path}` }, tools);
+  }
+  if (action.shell) return call(isClaude ? 'Bash' : 'bash', { command: action.shell, description: 'Work' });
+  if (action.read) return isClaude ? call('Read', { file_path: action.read }) : call('view', { path: action.read });
+  if (action.grep)
+    return call(isClaude ? 'Grep' : tools.includes('rg') ? 'rg' : 'grep', { output_mode: 'content', ...action.grep });
+  if (action.tool) return call(action.tool, action.args);
+  const common = { description: 'Review', prompt: 'go' };
+  return isClaude
+    ? call('Agent', { ...common, subagent_type: action.agent })
+    : call('task', { ...common, name: action.agent.split(':')[1], agent_type: action.agent });
+}
+
+/**
+ * `script` is as in script.mjs; a step may also have `sleepMs`, `tools` to call first, and `servedModel`.
+ * The main agent obeys Dispatch lines. Otherwise it takes the next of `main`, or of `rework` after a Rework line:
+ * a tool action, or a string to say. `down` lists models that answer 404.
+ */
+export async function startModel({ script = {}, main = [], rework = [], down = [], obeys = true } = {}) {
+  const requests = [];
+  const queues = { main: [...main], rework: [...rework] };
+  const seatCalls = {};
+
+  function playMain({ fresh, tools }) {
+    const dispatch = [...fresh.matchAll(/^(?:.*: )?Dispatch: (tribunal:.*)$/gm)].at(-1);
+    if (dispatch && obeys) return { toolCalls: dispatch[1].split(', ').map((agent) => toolCall({ agent }, tools)) };
+    if (/^Rework:/m.test(fresh)) queues.main = [queues.rework.shift() ?? []].flat();
+    const action = queues.main.shift() ?? 'Done.';
+    return typeof action === 'string' ? { content: action } : { toolCalls: [toolCall(action, tools)] };
+  }
+
+  async function playSeat(request) {
+    const { seat, text, tools, used } = request;
+    if (used.includes('SubagentHandback') && !request.fresh.includes('broke its contract')) return { content: 'Done.' };
+    const step = stepFor(script, seat, seatCalls[seat] ?? 0);
+    if (step.tools && used.length === 0) return { toolCalls: step.tools.map((action) => toolCall(action, tools)) };
+    seatCalls[seat] = (seatCalls[seat] ?? 0) + 1;
+    await sleep(step.sleepMs ?? 0);
+    const content = answerFor(step, seat, text);
+    const usage = { prompt_tokens: 1000, completion_tokens: 50, input_tokens: 1000, output_tokens: 50 };
+    const answer = tools.includes('SubagentHandback')
+      ? { toolCalls: [toolCall({ tool: 'SubagentHandback', args: { message: content } }, tools)] }
+      : { content };
+    return { ...answer, usage, model: step.servedModel };
+  }
+
+  const mock = new LLMock({ port: 0, host: '127.0.0.1', chunkSize: 4000 });
+  mock.on({ predicate: () => true }, async ({ model, messages, tools: offered = [], reasoning_effort: effort }) => {
+    const text = messages.map(textOf).join('\n');
+    const fresh = messages
+      .slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
+      .map(textOf)
+      .join('\n');
+    const used = messages.flatMap(({ tool_calls = [] }) => tool_calls.map((call) => call.function.name));
+    const tools = offered.map((tool) => tool.function.name);
+    // The hosts also ask for titles and the like, with no tools.
+    const seat = tools.length === 0 ? 'aside' : (seatOf(text) ?? 'main');
+    const request = {
+      seat,
+      model,
+      effort,
+      text,
+      fresh,
+      tools,
+      used,
+      json: JSON.stringify(messages),
+      startedAt: Date.now(),
+      endedAt: 0,
+    };
+    requests.push(request);
+    if (down.includes(model)) return { error: { message: `model: ${model}`, type: 'not_found_error' }, status: 404 };
+    const response =
+      seat === 'aside' ? { content: 'Work' } : seat === 'main' ? playMain(request) : await playSeat(request);
+    request.endedAt = Date.now();
+    return response;
+  });
+  const url = await mock.start();
+  onTestFinished(() => mock.stop());
+  return { url, requests, queues, of: (seat) => requests.filter((request) => request.seat === seat) };
+}
