@@ -36,5 +36,5 @@ export function builtInInstructions(seat: string): string {
 export function ownInstructions(seat: string, body: string): string {
   const model = builtInInstructions(seat === 'triage' ? 'triage' : 'quality');
   const contract = model.slice(model.indexOf(seat === 'triage' ? '## Decisions' : '## What to report'));
-  return `Tribunal seat: ${seat}\n\n${body.replace(/^Tribunal seat: .*\n*/, '')}\n\n${contract}`;
+  return `# A seat of this project's own\n\nTribunal seat: ${seat}\n\n${body.replace(/^Tribunal seat: .*\n*/gm, '')}\n\n${contract}`;
 }
