@@ -23,7 +23,9 @@ export type HookEvent =
 export type HookReply =
   | { kind: 'deny'; reason: string }
   | { kind: 'allow' }
-  | { kind: 'launch'; prompt: string; model: string; effort?: string }
+  | { kind: 'launch'; prompt?: string; model: string; effort?: string }
+  /** The prompt for an agent that has started without one. */
+  | { kind: 'brief'; prompt: string }
   | { kind: 'retry'; reason: string }
   /** Answers a command with no model call. */
   | { kind: 'show'; text: string }
@@ -45,6 +47,8 @@ export interface Translator {
   agents: readonly string[];
   /** The host's name for the tool that calls a subagent. */
   agentTool: string;
+  /** When a seat gets its prompt: in the rewritten call, or once it has started, if the call stays in the main conversation. */
+  promptsAt: 'call' | 'start';
   /** Undefined for an event that is none of our business. Throws on a payload of an unknown shape. */
   read(eventName: string, payload: Payload): Promise<HookInput | undefined>;
   /** The hook's stdout. */

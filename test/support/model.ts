@@ -1,16 +1,13 @@
 // A scripted model on loopback. It plays the main agent and every seat, and keeps the requests that it receives.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LLMock } from '@copilotkit/aimock';
 import { onTestFinished } from 'vitest';
 import { answerFor, seatOf, stepFor } from './script.mjs';
-
-const textOf = ({ content }) =>
-  Array.isArray(content) ? content.map(({ text = '' }) => text).join('\n') : (content ?? '');
+import { serveModel, textOf } from './wire.ts';
 
 /** `{ write: [path, text] }`, `{ shell }`, `{ agent }`, `{ read }`, `{ grep }` or `{ tool, args }`, in the words of the host that asks. */
 function toolCall(action, tools) {
   const isClaude = tools.some((name) => name === 'Read');
-  const call = (name, args) => ({ name, arguments: JSON.stringify(args) });
+  const call = (name, args) => ({ name, args });
   if (action.write) {
     const [path, text] = action.write;
     return toolCall({ shell: `echo ${Buffer.from(text).toString('base64')} | base64 -d > ${path}` }, tools);
@@ -52,24 +49,26 @@ export async function startModel({ script = {}, main = [], rework = [], down = [
     seatCalls[seat] = (seatCalls[seat] ?? 0) + 1;
     await sleep(step.sleepMs ?? 0);
     const content = answerFor(step, seat, text);
-    const usage = { prompt_tokens: 1000, completion_tokens: 50, input_tokens: 1000, output_tokens: 50 };
     const answer = tools.includes('SubagentHandback')
       ? { toolCalls: [toolCall({ tool: 'SubagentHandback', args: { message: content } }, tools)] }
       : { content };
-    return { ...answer, usage, model: step.servedModel };
+    return { ...answer, model: step.servedModel };
   }
 
-  const mock = new LLMock({ port: 0, host: '127.0.0.1', chunkSize: 4000 });
-  mock.on({ predicate: () => true }, async ({ model, messages, tools: offered = [], reasoning_effort: effort }) => {
-    const text = messages.map(textOf).join('\n');
-    const fresh = messages
-      .slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
-      .map(textOf)
-      .join('\n');
-    const used = messages.flatMap(({ tool_calls = [] }) => tool_calls.map((call) => call.function.name));
-    const tools = offered.map((tool) => tool.function.name);
+  const server = await serveModel(async (body) => {
+    const { model, messages, system } = body;
+    const all = (list) => list.map(({ content }) => textOf(content)).join('\n');
+    const text = `${textOf(system)}\n${all(messages)}`;
+    const fresh = all(messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1));
+    const calls = messages.flatMap(
+      ({ content, tool_calls }) => tool_calls ?? [content].flat().filter((block) => block?.type === 'tool_use'),
+    );
+    const [used, tools] = [calls, body.tools ?? []].map((list) =>
+      list.map((tool) => tool.name ?? tool.function?.name ?? tool.custom?.name),
+    );
     // The hosts also ask for titles and the like, with no tools.
     const seat = tools.length === 0 ? 'aside' : (seatOf(text) ?? 'main');
+    const effort = body.reasoning_effort ?? body.output_config?.effort;
     const request = {
       seat,
       model,
@@ -83,13 +82,12 @@ export async function startModel({ script = {}, main = [], rework = [], down = [
       endedAt: 0,
     };
     requests.push(request);
-    if (down.includes(model)) return { error: { message: `model: ${model}`, type: 'not_found_error' }, status: 404 };
+    if (down.includes(model)) return { status: 404 };
     const response =
       seat === 'aside' ? { content: 'Work' } : seat === 'main' ? playMain(request) : await playSeat(request);
     request.endedAt = Date.now();
     return response;
   });
-  const url = await mock.start();
-  onTestFinished(() => mock.stop());
-  return { url, requests, queues, of: (seat) => requests.filter((request) => request.seat === seat) };
+  onTestFinished(server.close);
+  return { url: server.url, requests, queues, of: (seat) => requests.filter((request) => request.seat === seat) };
 }

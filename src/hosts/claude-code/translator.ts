@@ -16,6 +16,7 @@ const MODEL_ALIAS = /sonnet|opus|haiku|fable/;
 export const claudeCode: Translator = {
   agents: ['security', 'quality', 'triage'],
   agentTool: 'Agent',
+  promptsAt: 'call',
   async read(eventName, payload) {
     const ids = { sessionId: requireText(payload, 'session_id'), cwd: requireText(payload, 'cwd') };
     const event =
@@ -124,6 +125,8 @@ function writeReply(hookEventName: string, payload: Payload, reply: HookReply): 
       };
       return specific({ permissionDecision: 'allow', updatedInput });
     }
+    case 'brief':
+      return specific({ additionalContext: reply.prompt });
     case 'retry':
       return { decision: 'block', reason: reply.reason };
     case 'show':
@@ -131,10 +134,12 @@ function writeReply(hookEventName: string, payload: Payload, reply: HookReply): 
     case 'tell': {
       const { agent, user: systemMessage } = reply;
       if (!agent) return { systemMessage };
-      return {
-        systemMessage,
-        ...(hookEventName === 'Stop' ? { decision: 'block', reason: agent } : specific({ additionalContext: agent })),
-      };
+      if (hookEventName === 'Stop') return { systemMessage, decision: 'block', reason: agent };
+      // In place of the raw answer, so that the agent cannot act on a finding that triage will reject.
+      const content = [{ type: 'text', text: 'Recorded.' }];
+      const updatedToolOutput =
+        hookEventName === 'PostToolUse' ? { ...objectOf(payload.tool_response), content } : undefined;
+      return { systemMessage, ...specific({ additionalContext: agent, updatedToolOutput }) };
     }
   }
 }

@@ -23,6 +23,7 @@ const TYPED_COMMAND = /^\/(?:tribunal:(\w+)|review)(?:\s+([\s\S]*))?$/;
 export const copilotCli: Translator = {
   agents: ['security', 'edge-cases', 'quality', 'triage'],
   agentTool: 'task',
+  promptsAt: 'start',
   async read(eventName, payload) {
     const sessionId = textOf(payload.parentAgentId) ?? requireText(payload, 'sessionId');
     const cwd = requireText(payload, 'cwd');
@@ -50,6 +51,7 @@ function readEvent(eventName: string, payload: Payload): HookEvent | undefined {
   const transcript = textOf(payload.transcriptPath);
   switch (eventName) {
     case 'userPromptSubmitted':
+      if (agent && agentId) return { kind: 'started', agent, agentId };
       return agentId ? undefined : readPrompt(requireText(payload, 'prompt').trim());
     case 'preToolUse': {
       const tool = requireText(payload, 'toolName');
@@ -66,8 +68,6 @@ function readEvent(eventName: string, payload: Payload): HookEvent | undefined {
         ? { kind: 'returned', calls: [{ agent: called, error, refused: /Maximum concurrent agent/i.test(error) }] }
         : undefined;
     }
-    case 'subagentStart':
-      return agent && agentId ? { kind: 'started', agent, agentId } : undefined;
     case 'subagentStop': {
       const text = textOf(payload.response) ?? '';
       const reply = async () => ({ text, ...(await import('./transcript.ts')).subagentUsage(transcript, agentId) });
@@ -110,10 +110,12 @@ function writeReply(eventName: string, payload: Payload, reply: HookReply): obje
       return { permissionDecision: 'allow' };
     case 'launch': {
       const { name, description, agent_type } = objectOf(payload.toolArgs);
-      const { prompt, model, effort } = reply;
+      const { prompt = 'go', model, effort } = reply;
       // In the background the result would be lost to hooks.
       return { modifiedArgs: { name, description, agent_type, prompt, model, reasoning_effort: effort, mode: 'sync' } };
     }
+    case 'brief':
+      return { modifiedPrompt: reply.prompt };
     case 'retry':
       return { decision: 'block', reason: reply.reason };
     case 'show':

@@ -3,6 +3,7 @@ import { deliver, promptFor, retryNote } from '../../drivers/jobs.ts';
 import type { Review } from '../../drivers/start.ts';
 import type { Reply } from '../../panel/runner.ts';
 import { dueJobs } from '../../review/machine.ts';
+import type { Job } from '../../review/run.ts';
 import { seatNamed } from '../../review/seats.ts';
 import { type HookEvent, type HookReply, OUR_VOICE } from '../events.ts';
 import { advance, agentJobs, replyAtStop } from './advance.ts';
@@ -21,12 +22,25 @@ export async function onCallEvent(hook: Hook, event: CallEvent): Promise<HookRep
   if (!active) return undefined;
   if (event.kind === 'answer') return onAnswer(hook, active, event);
   if (event.kind === 'returned') return onReturn(hook, active, event.calls);
-  await updateActive(hook, active.run, ({ flights }) => {
-    const flight = flights[event.agent];
-    if (flight && event.kind === 'started') flight.agentId ??= event.agentId;
-    else if (flight) flight.background = true;
+  const flight = await updateActive(hook, active.run, ({ flights }) => {
+    const flying = flights[event.agent];
+    if (event.kind === 'started' && flying?.agentId) return undefined;
+    return (
+      flying && Object.assign(flying, event.kind === 'started' ? { agentId: event.agentId } : { background: true })
+    );
   });
-  return undefined;
+  if (!flight || event.kind !== 'started' || hook.translator.promptsAt !== 'start') return undefined;
+  return {
+    kind: 'brief',
+    prompt: await agentPrompt(hook, await resumeReview(hook.repo, active.run), event.agent, flight.job),
+  };
+}
+
+/** A guest has no instructions of its own, so they open its prompt. */
+async function agentPrompt({ cwd }: Hook, review: Review, agent: string, job: Job): Promise<string> {
+  const codeDir = codeDirOf(review);
+  const prompt = await promptFor(review, job, codeDir === cwd ? undefined : codeDir);
+  return agent === job.seat ? prompt : `${seatNamed(review.run, job.seat).instructions}\n\n${prompt}`;
 }
 
 async function onCall(hook: Hook, active: ActiveRun | undefined, agent: string): Promise<HookReply> {
@@ -44,15 +58,8 @@ async function onCall(hook: Hook, active: ActiveRun | undefined, agent: string):
   });
   if (!job || !isTaken) return deny('it is not due. Call only the agents of the latest Dispatch line, once each.');
 
-  const { instructions, effort } = seatNamed(review.run, job.seat);
-  const codeDir = codeDirOf(review);
-  const prompt = await promptFor(review, job, codeDir === hook.cwd ? undefined : codeDir);
-  return {
-    kind: 'launch',
-    prompt: agent === job.seat ? prompt : `${instructions}\n\n${prompt}`,
-    model: job.model,
-    effort,
-  };
+  const prompt = hook.translator.promptsAt === 'call' ? await agentPrompt(hook, review, agent, job) : undefined;
+  return { kind: 'launch', prompt, model: job.model, effort: seatNamed(review.run, job.seat).effort };
 }
 
 async function onAnswer(
@@ -61,8 +68,9 @@ async function onAnswer(
   event: Extract<CallEvent, { kind: 'answer' }>,
 ): Promise<HookReply | undefined> {
   const flight = active.flights[event.agent];
-  // An agent of a cancelled run may still answer, under the same name.
-  if (!flight || (flight.agentId && event.agentId && flight.agentId !== event.agentId)) return undefined;
+  // An agent of a cancelled run may still answer under the same name, and so may one that never got its prompt.
+  const isExpected = flight?.agentId ? flight.agentId === event.agentId : hook.translator.promptsAt === 'call';
+  if (!flight || !isExpected) return undefined;
   const review = await resumeReview(hook.repo, active.run);
   const reply = await event.reply();
   await deliver(review, flight.job, lessSpent(reply, flight), Date.now() - flight.startedAt);
