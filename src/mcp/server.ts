@@ -1,0 +1,45 @@
+/** `tribunal mcp`. Stdout belongs to the protocol; anything else goes to stderr. */
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { CallToolRequestSchema, ErrorCode, ListToolsRequestSchema, McpError } from '@modelcontextprotocol/sdk/types.js';
+import manifest from '../../package.json' with { type: 'json' };
+import { warn } from '../cli/output.ts';
+import { asClause } from '../review/words.ts';
+import { interruption } from '../system/interruption.ts';
+import { notifyProgress } from './progress.ts';
+import { TOOLS } from './tools.ts';
+
+export async function serve(): Promise<void> {
+  const server = new Server({ name: manifest.name, version: manifest.version }, { capabilities: { tools: {} } });
+  server.onerror = ({ message }) => warn(`An MCP message was passed over: ${asClause(message)}.`);
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: TOOLS.map(({ listing }) => listing) }));
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
+    const tool = TOOLS.find(({ listing }) => listing.name === params.name);
+    if (!tool) {
+      const names = TOOLS.map(({ listing }) => listing.name).join(', ');
+      throw new McpError(ErrorCode.InvalidParams, `There is no tool "${params.name}". The tools are ${names}.`);
+    }
+    const progressToken = params._meta?.progressToken;
+    const progress = notifyProgress((step) => {
+      if (progressToken === undefined) return;
+      // A client that has gone cannot be told.
+      sendNotification({ method: 'notifications/progress', params: { progressToken, ...step } }).catch(() => {});
+    });
+    return tool.call(params.arguments ?? {}, { progress, signal: withAbortError(signal) }).finally(progress.close);
+  });
+
+  // The transport does not watch for the end of stdin. Closing aborts every call, and each then ends its children.
+  const close = () => void server.close();
+  process.stdin.once('end', close);
+  interruption().addEventListener('abort', close);
+  server.onclose = () => process.stdin.destroy();
+  await server.connect(new StdioServerTransport());
+}
+
+/** The SDK aborts with the client's own words as the reason, which the drivers would throw as if it were a bug. */
+function withAbortError(signal: AbortSignal): AbortSignal {
+  const controller = new AbortController();
+  if (signal.aborted) controller.abort();
+  signal.addEventListener('abort', () => controller.abort());
+  return controller.signal;
+}
