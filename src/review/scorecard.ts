@@ -1,0 +1,103 @@
+/** What each seat has found and cost, over many reports. */
+import type { JudgedFinding, Report, SeatResult } from './report.schema.ts';
+import { TRIAGE } from './run.ts';
+
+const NO_FINDINGS = {
+  raised: 0,
+  accepted: 0,
+  /** Accepted as blocking. */
+  blocking: 0,
+  deferred: 0,
+  rejected: 0,
+  dismissed: 0,
+  untriaged: 0,
+  /** Accepted, and missed by every other reviewer who read the same change. */
+  alone: 0,
+  aloneBlocking: 0,
+};
+
+export type Score = typeof NO_FINDINGS & {
+  name: string;
+  model: string;
+  servedModels: string[];
+  /** Runs in which it was called, and not only reused. */
+  runs: number;
+  failed: number;
+  /** Triaged changes that another reviewer read too. Only those can count towards `alone`. */
+  compared: number;
+  /** Null when no call reported any. */
+  tokens: number | null;
+  durationMs: number;
+};
+
+export interface Scorecard {
+  runs: number;
+  since: string | null;
+  seats: Score[];
+}
+
+/** Every call counts as cost, but a seat's findings on one tree count once, as last judged. `reports` are oldest first. */
+export function buildScorecard(reports: readonly Report[]): Scorecard {
+  const scores = new Map<string, Score>();
+  const readings = new Map<string, { score: Score; report: Report }>();
+  for (const report of reports) {
+    for (const seat of report.seats) {
+      const key = `${seat.name} ${seat.model}`;
+      const reading = JSON.stringify([key, report.tree, report.paths]);
+      const earlier = readings.get(reading)?.report;
+      // A reused answer adds nothing, but it may bring the decisions that an earlier run was left without.
+      if (seat.calls === 0 && !earlier) continue;
+      const score = scores.get(key) ?? blankScore(seat);
+      scores.set(key, score);
+      if (seat.calls > 0) addCost(score, seat);
+      const losesDecisions = earlier && report.triage === 'fallback' && earlier.triage !== 'fallback';
+      if (seat.status === 'answered' && seat.name !== TRIAGE && !losesDecisions)
+        readings.set(reading, { score, report });
+    }
+  }
+  for (const { score, report } of readings.values()) addFindings(score, report);
+  const seats = [...scores.values()].sort(
+    (a, b) => Number(a.name === TRIAGE) - Number(b.name === TRIAGE) || b.alone - a.alone || b.accepted - a.accepted,
+  );
+  return { runs: reports.length, since: reports[0]?.startedAt ?? null, seats };
+}
+
+function blankScore({ name, model }: SeatResult): Score {
+  return {
+    name,
+    model,
+    servedModels: [],
+    runs: 0,
+    failed: 0,
+    compared: 0,
+    ...NO_FINDINGS,
+    tokens: null,
+    durationMs: 0,
+  };
+}
+
+function addCost(score: Score, { status, servedModel, tokens: { input, output }, durationMs }: SeatResult): void {
+  score.runs++;
+  if (status === 'failed') score.failed++;
+  if (servedModel !== null && !score.servedModels.includes(servedModel)) score.servedModels.push(servedModel);
+  if ((input ?? output) !== undefined) score.tokens = (score.tokens ?? 0) + (input ?? 0) + (output ?? 0);
+  score.durationMs += durationMs;
+}
+
+function addFindings(score: Score, { seats, findings, triage }: Report): void {
+  const hasPeer = seats.some(({ name, status }) => name !== score.name && name !== TRIAGE && status === 'answered');
+  if (hasPeer && triage !== 'fallback') score.compared++;
+  // A carried blocker was counted in the round that raised it.
+  const isOwn = (finding: JudgedFinding) => finding.origin === 'reviewer' && finding.seats.includes(score.name);
+  for (const finding of findings.filter(isOwn)) {
+    const decision = triage === 'fallback' && finding.decision === 'accepted' ? 'untriaged' : finding.decision;
+    score.raised++;
+    score[decision]++;
+    if (decision !== 'accepted') continue;
+    const blocking = Number(finding.severity === 'blocking');
+    score.blocking += blocking;
+    if (!hasPeer || finding.seats.length > 1) continue;
+    score.alone++;
+    score.aloneBlocking += blocking;
+  }
+}
