@@ -1,0 +1,70 @@
+/** The file that `tribunal init` writes. All of it is comments, so it changes nothing until the user does. */
+import { describeGate } from '../gates/command-gates.ts';
+import type { CommandGate } from '../gates/gate.ts';
+import type { LoopRules } from '../review/loop.ts';
+import type { Seat } from '../review/run.ts';
+import { gateLabel } from '../review/words.ts';
+import { oneLine } from './plain.ts';
+
+const MAX_GATES_LISTED = 30;
+
+interface Detected {
+  /** Where an editor finds the settings' schema. */
+  schema: string;
+  gates: readonly CommandGate[];
+  /** Each host's panel, by the host's name. */
+  panels: Record<string, readonly Seat[]>;
+  defaults: LoopRules;
+}
+
+export function settingsTemplate({ schema, gates, panels, defaults }: Detected): string {
+  return `# yaml-language-server: $schema=${schema}
+## Tribunal's settings. All are optional: take away a single # to use one.
+## The first line is for editors. It points at your copy of Tribunal, and can be deleted.
+
+## Gates pass before any model is called. Left unnamed, build, lint and test are detected from
+## the manifest nearest to each changed file. A gate named here always runs, from the root.
+## \`false\` turns one off, and \`{ run: COMMAND, timeout: SECONDS }\` gives it more time.
+# gates:
+${gateLines(gates).join('\n')}
+
+## The panel as it sits now. In a list of models, the next stands in when one is unavailable.
+## \`false\` unseats a reviewer, and \`{ command: [codex, exec, "-"] }\` seats any program.
+# panel:
+${seatLines(panels).join('\n')}
+
+## When an agent's stop starts a review: changes, plans or off.
+# auto: ${defaults.auto}
+
+## Unplanned changes of fewer lines wait for more.
+# minLines: ${defaults.minLines}
+
+## The most reviews of one task.
+# rounds: ${defaults.rounds}
+
+## Files that no reviewer reads, such as "vendor/**".
+# ignore: []
+`;
+}
+
+function gateLines(gates: readonly CommandGate[]): string[] {
+  if (gates.length === 0) return ['##  None was detected. One of your own looks like `test: make check`.'];
+  const lines = gates.slice(0, MAX_GATES_LISTED).map((gate) => {
+    const { name, run, dir, env = {}, skip } = gate;
+    const isOnly = gates.every((other) => other === gate || other.name !== name);
+    // Named in the settings, any other would run where or when it should not, or put the packages' own gates aside.
+    if (isOnly && dir === '.' && !skip && Object.keys(env).length === 0) return `#   ${name}: ${JSON.stringify(run)}`;
+    return `##  ${oneLine(`Detected: the ${gateLabel(describeGate(gate))}${skip ? `, skipped: ${skip}` : ''}.`)}`;
+  });
+  return gates.length > lines.length ? [...lines, '##  `tribunal doctor` lists the rest.'] : lines;
+}
+
+/** Models are given by host, since one settings file serves them all. */
+function seatLines(panels: Detected['panels']): string[] {
+  const modelsBySeat = new Map<string, string[]>();
+  for (const [host, panel] of Object.entries(panels)) {
+    for (const { name, models } of panel)
+      modelsBySeat.set(name, [...(modelsBySeat.get(name) ?? []), `${host}: [${models.join(', ')}]`]);
+  }
+  return [...modelsBySeat].map(([name, models]) => `#   ${name}: { model: { ${models.join(', ')} } }`);
+}
