@@ -68,7 +68,9 @@ function placeWithNote(finding: JudgedFinding): string {
     finding.found === 'removed'
       ? 'removed line'
       : finding.found === 'nowhere'
-        ? 'quote not found'
+        ? finding.origin === 'earlier-round'
+          ? 'no longer in the code'
+          : 'quote not found'
         : !finding.inChange && 'outside the change';
   return oneLine(placeOf(finding) + (note ? ` (${note})` : ''));
 }

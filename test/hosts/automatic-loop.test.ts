@@ -37,7 +37,7 @@ describe.each(HOSTS)('the automatic loop in %s', (host) => {
     expect(latestReport(project)).toMatchObject({ verdict: 'rework', round: 2 });
     expect(model.queues.rework).toHaveLength(3);
     expect(stdout).toMatch(
-      /its rounds are used up\. This is not a pass\. Still open:.{1,8}F1 src\/pay\.js:2 Prices are subtracted/,
+      /its rounds are used up\. This is not a pass\. Still open:.{1,40}F1 src\/pay\.js:2 Prices are subtracted/,
     );
   });
 

@@ -72,7 +72,7 @@ describe.each(HOSTS)('/tribunal:review in %s', (host) => {
   });
 
   test('goes on when a model is down, and retries a broken answer once', async () => {
-    const down = [host === 'claude' ? 'claude-fable-5-2' : 'gpt-5.4'];
+    const down = [host === 'claude' ? 'fable' : 'gpt-5.4'];
     const { project, model } = await setUp(host, {
       down,
       script: { quality: [{ text: 'Looks fine.' }, { findings: [BUG] }] },

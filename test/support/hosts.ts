@@ -60,8 +60,8 @@ export function runAsync(project, program, args, { cwd = project.dir } = {}) {
 }
 
 /** The host's arguments, with default permissions unless the agent is to write. `plugin: null` leaves it to the installed one. */
-export function hostArguments(host, { canWrite = false, plugin = ROOT } = {}) {
-  const permissions = host === 'claude' ? ['--permission-mode', 'manual'] : [];
+export function hostArguments(host, { canWrite = false, plugin = ROOT, mode = 'manual' } = {}) {
+  const permissions = host === 'claude' ? ['--permission-mode', mode] : [];
   const writing = host === 'claude' ? ['--allowedTools=Bash'] : ['--allow-tool=shell', '--allow-tool=write'];
   return [...(plugin ? ['--plugin-dir', plugin] : []), ...permissions, ...(canWrite ? writing : [])];
 }

@@ -82,7 +82,7 @@ export async function startModel({ script = {}, main = [], rework = [], down = [
       endedAt: 0,
     };
     requests.push(request);
-    if (down.includes(model)) return { status: 404 };
+    if (down.some((name) => model.includes(name))) return { status: 404 };
     const response =
       seat === 'aside' ? { content: 'Work' } : seat === 'main' ? playMain(request) : await playSeat(request);
     request.endedAt = Date.now();

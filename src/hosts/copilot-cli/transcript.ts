@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Tokens } from '../../review/report.schema.ts';
 import { readTranscript } from '../json-lines.ts';
 
@@ -5,12 +6,13 @@ export interface ModelUsage {
   model?: string;
   inputTokens?: number;
   outputTokens?: number;
+  finishReason?: string;
 }
 
 export interface SessionEvent {
   type?: string;
   agentId?: string;
-  data?: { content?: string; model?: string; message?: string; usage?: ModelUsage };
+  data?: { content?: string; model?: string; message?: string; usage?: ModelUsage; toolRequests?: unknown[] };
 }
 
 export function tokensOf(usages: readonly ModelUsage[]): Tokens {
@@ -18,17 +20,44 @@ export function tokensOf(usages: readonly ModelUsage[]): Tokens {
   return usages.length > 0 ? { input: sum('inputTokens'), output: sum('outputTokens') } : {};
 }
 
+/** The host writes its transcript a moment after it calls the hook. */
+async function readOnceWritten(
+  transcript: string | undefined,
+  type: string,
+  agentId: string | undefined,
+  isLast: (event: SessionEvent) => boolean,
+): Promise<SessionEvent[]> {
+  for (let tries = 0; ; tries++) {
+    const events = readTranscript<SessionEvent>(transcript, `"${type}"`).filter(
+      (event) => event.type === type && event.agentId === agentId,
+    );
+    const last = events.at(-1);
+    if (!transcript || (last && isLast(last)) || tries === 10) return events;
+    await sleep(50);
+  }
+}
+
 /** What a subagent has used so far. */
-export function subagentUsage(
+export async function subagentUsage(
   transcript: string | undefined,
   agentId: string | undefined,
-): { servedModel?: string; tokens: Tokens } {
-  const events = readTranscript<SessionEvent>(transcript, '"session.usage_record"');
-  const usages = events.flatMap((event) => (event.agentId === agentId ? (event.data?.usage ?? []) : []));
+): Promise<{ servedModel?: string; tokens: Tokens }> {
+  const events = await readOnceWritten(
+    transcript,
+    'session.usage_record',
+    agentId,
+    ({ data }) => data?.usage?.finishReason !== 'tool_calls',
+  );
+  const usages = events.flatMap(({ data }) => data?.usage ?? []);
   return { servedModel: usages.at(-1)?.model, tokens: tokensOf(usages) };
 }
 
-export function lastMainMessage(transcript: string | undefined): string {
-  const events = readTranscript<SessionEvent>(transcript, '"assistant.message"');
-  return events.findLast(({ type, agentId }) => type === 'assistant.message' && !agentId)?.data?.content ?? '';
+export async function lastMainMessage(transcript: string | undefined): Promise<string> {
+  const events = await readOnceWritten(
+    transcript,
+    'assistant.message',
+    undefined,
+    ({ data }) => !data?.toolRequests?.length,
+  );
+  return events.at(-1)?.data?.content ?? '';
 }

@@ -70,7 +70,10 @@ function readEvent(eventName: string, payload: Payload): HookEvent | undefined {
     }
     case 'subagentStop': {
       const text = textOf(payload.response) ?? '';
-      const reply = async () => ({ text, ...(await import('./transcript.ts')).subagentUsage(transcript, agentId) });
+      const reply = async () => ({
+        text,
+        ...(await (await import('./transcript.ts')).subagentUsage(transcript, agentId)),
+      });
       return agent ? { kind: 'answer', agent, agentId, reply } : undefined;
     }
     case 'agentStop': {
@@ -119,7 +122,11 @@ function writeReply(eventName: string, payload: Payload, reply: HookReply): obje
     case 'retry':
       return { decision: 'block', reason: reply.reason };
     case 'show':
-      return { handled: true, responseContent: reply.text };
+      // It is rendered as Markdown. Indented, it is one block of code that no finding's text can leave.
+      return {
+        handled: true,
+        responseContent: reply.text.includes('\n') ? `\n${reply.text.replace(/^/gm, '    ')}` : reply.text,
+      };
     case 'tell': {
       const { agent } = reply;
       if (!agent) return {};

@@ -1,0 +1,82 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { askHost, HOSTS, installHost, latestReport } from '../support/hosts.ts';
+import { startModel } from '../support/model.ts';
+import { BUG, BUGGY, createProject, GOOD, isRunning, until } from '../support/project.ts';
+import { hasTmux, openHost } from '../support/screen.ts';
+
+const PLAN = 'Step 1: rewrite the okapi total.';
+const EXIT_PLAN = {
+  claude: { tool: 'ExitPlanMode', args: { plan: PLAN } },
+  copilot: {
+    tool: 'exit_plan_mode',
+    args: { summary: PLAN, actions: ['interactive', 'exit_only'], recommendedAction: 'interactive' },
+  },
+};
+
+describe.skipIf(!hasTmux).each(HOSTS)('the interactive screen of %s', (host) => {
+  async function setUp(behaviour, settings = {}) {
+    const project = createProject({ seats: [], settings: { panel: { 'edge-cases': false }, ...settings } });
+    const model = await startModel({
+      ...behaviour,
+      script: { quality: { findings: [BUG], ifShown: true }, ...behaviour.script },
+    });
+    installHost(project, host, model);
+    return { project, model };
+  }
+
+  test('an approved plan, a bug, a mend and a pass; then an agent that never mends', async () => {
+    const main = [EXIT_PLAN[host], { write: ['src/pay.js', BUGGY] }];
+    const rework = [{ write: ['src/pay.js', `${GOOD}// mended\n`] }, { shell: "echo '// not mended' >> src/pay.js" }];
+    const { project, model } = await setUp({ main, rework }, { rounds: 2 });
+    const screen = await openHost(project, host, {
+      canWrite: true,
+      mode: 'plan',
+      args: host === 'copilot' ? ['--plan'] : [],
+    });
+    await screen.enter('Tidy the totals');
+    await screen.waitFor(host === 'claude' ? /Would you like to proceed|Exit plan mode\?/ : /Accept plan/);
+    screen.press('Enter');
+    await screen.waitFor(/round 1: REWORK[\s\S]*round 2: PASS[\s\S]*Done/);
+    expect(model.of('triage')[0].text).toContain(PLAN);
+
+    model.queues.main = [{ write: ['src/pay.js', BUGGY + '// filler\n'.repeat(10)] }];
+    await screen.enter('Now the refunds');
+    await screen.waitFor(/its rounds are used up\. This is not a pass\. Still open:\s+F1 src\/pay\.js:2/);
+    expect(model.of('triage').at(-1).text).not.toContain(PLAN);
+  });
+
+  test('the bare /review is ours and needs no permission, Esc ends its gate, and the built-in is still there', async () => {
+    const gates = { test: 'test -f ../second || { echo $$ > ../gate.pid; touch ../second; sleep 600; }' };
+    const script = { quality: [{ text: 'Fine.' }, { findings: [{ ...BUG, severity: 'important' }] }] };
+    const { project, model } = await setUp({ script }, { gates });
+    if (host === 'claude') await askHost(project, host, '/tribunal:setup');
+    project.write({ 'src/pay.js': BUGGY });
+    const screen = await openHost(project, host, { mode: 'auto' });
+
+    await screen.enter('/review first try');
+    await until(() => existsSync(join(project.base, 'second')), screen.text);
+    screen.press('Escape');
+    if (host === 'copilot') await screen.waitFor(/again/i).then(() => screen.press('Escape'));
+    await until(() => !isRunning(readFileSync(join(project.base, 'gate.pid'), 'utf8').trim()), screen.text);
+
+    screen.press('C-u');
+    await screen.enter('/review the zebra task');
+    await screen.waitFor(/round 1: PASS[\s\S]*Done/);
+    expect(latestReport(project)).toMatchObject({ degraded: false, findings: [{ severity: 'important' }] });
+    expect(model.of('triage')[0].text).toContain('> the zebra task');
+    expect(model.of('main').length).toBeLessThanOrEqual(host === 'claude' ? 6 : 3);
+
+    await screen.enter('/tribunal:dismiss F1 it is a refund');
+    await screen.waitFor(/Dismissed, until its code changes/);
+
+    const { run } = latestReport(project);
+    const before = model.of('main').length;
+    await screen.enter(host === 'claude' ? '/code-review low' : '/review --builtin');
+    await until(() => model.of('main').length > before, screen.text);
+    expect(model.of('main')[before].fresh).toMatch(/code.review/i);
+    expect(model.of('main')[before].fresh).not.toContain('Dispatch: tribunal');
+    expect(latestReport(project).run).toBe(run);
+  });
+});

@@ -1,0 +1,50 @@
+// A program on a real terminal, through tmux.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { onTestFinished } from 'vitest';
+import { hostArguments } from './hosts.ts';
+import { until, writeFiles } from './project.ts';
+
+export const hasTmux = spawnSync('tmux', ['-V']).status === 0;
+
+export function openScreen(project, command, env = {}) {
+  const socket = ['-u', '-S', join(project.base, 'tmux')];
+  const tmux = (...args) => execFileSync('tmux', [...socket, ...args], { encoding: 'utf8' });
+  const variables = Object.entries({ ...project.env, TERM: 'xterm-256color', LANG: 'C.UTF-8', ...env }).map((pair) =>
+    pair.join('='),
+  );
+  tmux('new-session', '-d', '-x', '160', '-y', '150', '-c', project.dir, 'env', '-i', ...variables, ...command);
+  const pid = tmux('display-message', '-p', '#{pane_pid}').trim();
+  onTestFinished(() => {
+    // A host that is merely hung up on goes on writing to its HOME.
+    spawnSync('pkill', ['-KILL', '-s', pid]);
+    spawnSync('tmux', [...socket, 'kill-server']);
+  });
+  const screen = {
+    text: (...flags) => tmux('capture-pane', '-p', '-J', ...flags).trimEnd(),
+    press: (key) => tmux('send-keys', key),
+    waitFor: (pattern) =>
+      until(
+        () => pattern.test(screen.text()),
+        () => `${pattern} on this screen:\n${screen.text().replace(/\n{3,}/g, '\n\n')}`,
+      ),
+    async enter(text) {
+      tmux('send-keys', '-l', text);
+      // Keys that come too close together are taken for a paste.
+      await until(() => screen.text().includes(text.trim()), `"${text}" to be typed`);
+      await sleep(400);
+      screen.press('Enter');
+    },
+  };
+  return screen;
+}
+
+export async function openHost(project, host, { args = [], ...options } = {}) {
+  writeFiles(project.home, {
+    '.copilot/config.json': JSON.stringify({ trustedFolders: [project.dir], banner: 'never' }),
+  });
+  const screen = openScreen(project, [host, ...hostArguments(host, options), ...args]);
+  await screen.waitFor(host === 'claude' ? /❯/ : /commands/);
+  return screen;
+}
