@@ -1,0 +1,59 @@
+import type { RaisedFinding } from '../../src/review/answers.schema.ts';
+import { isBlocker, numberFindings, placeOf } from '../../src/review/findings.ts';
+import type { JudgedFinding } from '../../src/review/report.schema.ts';
+import type { Run } from '../../src/review/run.ts';
+import { attemptsOf, reviewers } from '../../src/review/seats.ts';
+import type { Checkout } from './checkout.ts';
+import { askTriage, type Bench, begin, plantFindings } from './pipeline.ts';
+import type { Item, PromptSize, Score } from './results.ts';
+
+/** A finding whose truth is known. Only `finding` reaches the pipeline. */
+export interface Labelled extends Pick<Item, 'id' | 'label'> {
+  /** Which reviewer raises it, from 0. */
+  reviewer: number;
+  rightOutcomes: Item['outcome'][];
+  finding: RaisedFinding;
+}
+
+/** Feeds findings in as the reviewers' answers, and compares the real triage's decisions with their labels. */
+export async function scoreTriage(
+  bench: Bench,
+  checkout: Checkout,
+  { scope, findings }: { scope?: string; findings: Labelled[] },
+  prompts: PromptSize[],
+): Promise<Score> {
+  const review = await begin(bench, checkout, scope);
+  const answers = reviewers(review.run).map((_, index) => findings.filter(({ reviewer }) => reviewer === index));
+  await plantFindings(
+    review,
+    answers.map((answer) => answer.map(({ finding }) => finding)),
+  );
+  const report = await askTriage(bench, review, prompts);
+  const ids = idsInAnswerOrder(review.run);
+  const items = answers.flat().map(({ id, label, rightOutcomes, finding }, index): Item => {
+    // Merged findings share their decision.
+    const judged = report.findings.find((one) => [one, ...one.merged].some((member) => member.id === ids[index]));
+    if (!judged) throw new Error(`The report has no decision for ${id}.`);
+    const outcome = outcomeOf(judged);
+    const detail = { place: placeOf({ line: null, ...finding }), claim: finding.scenario, reason: judged.reason };
+    return { id, label, outcome, isRight: rightOutcomes.includes(outcome), detail };
+  });
+  return { verdict: report.verdict, items };
+}
+
+/** The pipeline masks, sorts and numbers the findings. This follows each from its answer to its id. */
+function idsInAnswerOrder(run: Run): (string | undefined)[] {
+  const numbered = numberFindings(run).map(({ id, ...finding }) => ({ id, text: JSON.stringify(finding) }));
+  return reviewers(run)
+    .flatMap(({ name }) => attemptsOf(run, name))
+    .flatMap(({ outcome }) => (outcome.kind === 'findings' ? outcome.findings : []))
+    .map((finding) => {
+      const index = numbered.findIndex(({ text }) => text === JSON.stringify(finding));
+      return index < 0 ? undefined : numbered.splice(index, 1)[0]?.id;
+    });
+}
+
+function outcomeOf(finding: JudgedFinding): Item['outcome'] {
+  if (isBlocker(finding)) return 'blocked';
+  return finding.decision === 'dismissed' ? 'rejected' : finding.decision;
+}
