@@ -2,6 +2,10 @@ import { UsageError } from '../system/errors.ts';
 import { git, isAncestor, isShallow, type Repo, tryGit } from './git.ts';
 
 const USUAL_NAMES = ['main', 'master', 'trunk', 'develop'];
+const USUAL_REMOTES = /^refs\/remotes\/(origin|upstream)\//;
+
+export const NO_FORK_POINT =
+  'the uncommitted work alone, as no default branch shares its history (name one with --base)';
 
 /** Where `head` left the default branch. Of its local and remote copies, the later merge base wins. */
 export function forkPoint(repo: Repo, head: string): { commit: string; reason: string } {
@@ -26,7 +30,7 @@ export function forkPoint(repo: Repo, head: string): { commit: string; reason: s
       "This shallow clone does not show where the branch left the default branch. Fetch that with `git fetch --unshallow origin '+refs/heads/*:refs/remotes/origin/*'`.",
     );
   }
-  return { commit: head, reason: 'the uncommitted work alone, as there is no default branch (name one with --base)' };
+  return { commit: head, reason: NO_FORK_POINT };
 }
 
 function defaultBranchCopies(repo: Repo): string[] {
@@ -42,6 +46,9 @@ function defaultBranchCopies(repo: Repo): string[] {
     const refs = name
       ? listRefs(`refs/heads/${name}`, `refs/remotes/*/${name}`).filter((ref) => ref.endsWith(`/${name}`))
       : [];
+    // The `main` of a contributor's fork or of a deployment may already hold the branch, which would leave no change.
+    const hasUsualRemote = refs.some((ref) => USUAL_REMOTES.test(ref));
+    if (hasUsualRemote) return refs.filter((ref) => ref.startsWith('refs/heads/') || USUAL_REMOTES.test(ref));
     if (refs.length > 0) return refs;
   }
   return [];

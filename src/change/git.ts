@@ -27,8 +27,11 @@ const FIXED_SETTINGS = [
   'core.trustctime=true',
   'core.checkStat=default',
   'core.ignoreStat=false',
+  'diff.orderFile=/dev/null',
   'diff.suppressBlankEmpty=false',
   'log.showSignature=false',
+  // Unlike a flag, a setting also reaches the `git status` that runs inside each submodule.
+  'status.showUntrackedFiles=normal',
 ];
 const OUTPUT_VARIABLES = /^GIT_(DIFF_OPTS|EXTERNAL_DIFF|\w+_PATHSPECS|TRACE\w*|NAMESPACE|ATTR_SOURCE|REDIRECT_\w+)$/;
 const MAX_OUTPUT_BYTES = 128 * 1024 * 1024;
@@ -62,6 +65,15 @@ function spawnGit(cwd: string, args: string[], variables: NodeJS.ProcessEnv, { i
 }
 
 export function openRepo(cwd: string): Repo {
+  const repo = locateRepo(cwd);
+  if (!process.env.GIT_DIR || process.env.GIT_WORK_TREE) return repo;
+  // Git sets GIT_DIR alone for a linked worktree's hooks, and then takes any folder that they `cd` to for the root.
+  const found = spawnGit(cwd, ['rev-parse', '--show-toplevel', '--absolute-git-dir'], { GIT_DIR: undefined }, {});
+  const [root = '', gitDir] = found.stdout.toString().split('\n');
+  return gitDir && resolve(gitDir) === repo.gitDir ? { ...repo, root: resolve(root) } : repo;
+}
+
+function locateRepo(cwd: string): Repo {
   const query = ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--git-common-dir', '--git-path', 'index'];
   const { status, stdout, stderr } = spawnGit(cwd, query, {}, {});
   const [root, gitDir, commonDir, index] = stdout.toString().split('\n');
@@ -88,8 +100,12 @@ function inRepo(repo: Repo, args: string[], options: GitOptions) {
 export function gitBytes(repo: Repo, args: string[], options: GitOptions = {}): Buffer {
   const { status, stdout, stderr, error } = inRepo(repo, args, options);
   if (status === 0) return stdout;
-  const cause = stderr.toString().trim().split('\n').slice(0, 3).join(' ') || error?.message;
-  throw new UsageError(`git ${args[0]} failed: ${cause}. Mend that and try again.`);
+  const said = stderr.toString().trim();
+  const cause = said.split(/\n+/).slice(0, 3).join(' ').replace(/\.$/, '') || error?.message;
+  const advice = said.includes('promisor remote')
+    ? 'This partial clone must fetch the files that it lacks: check that `git fetch` works.'
+    : 'Mend that and try again.';
+  throw new UsageError(`git ${args[0]} failed: ${cause}. ${advice}`);
 }
 
 export function git(repo: Repo, args: string[], options?: GitOptions): string {

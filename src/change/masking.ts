@@ -12,22 +12,21 @@ interface FileChange {
 }
 
 /**
- * Masks a file's change, and finds the secrets that it adds. Whole files are scanned,
+ * Masks a file's change, and finds the secrets on each side. Whole files are scanned,
  * since a hunk may hold the body of a key without the header that gives it away.
  */
 export async function maskFile(
   masker: Masker,
   { path, before, after, hunks }: FileChange,
-): Promise<{ after: string; hunks: Hunk[]; secrets: AddedSecret[] }> {
+): Promise<{ after: string; hunks: Hunk[]; secrets: AddedSecret[]; inBase: string[] }> {
   const newHits = await masker.scan(after, path);
-  const removesLines = hunks.some(({ lines }) => lines.some((line) => line.startsWith('-')));
+  // A file that is passed over has no hunks to tell.
+  const removesLines = hunks.length === 0 || hunks.some(({ lines }) => lines.some((line) => line.startsWith('-')));
   const oldHits = newHits.length > 0 || removesLines ? await masker.scan(before, path) : [];
-  if (newHits.length + oldHits.length === 0) return { after, hunks, secrets: [] };
+  if (newHits.length + oldHits.length === 0) return { after, hunks, secrets: [], inBase: [] };
 
-  const inBase = new Set(oldHits.map(({ fingerprint }) => fingerprint));
-  const secrets = newHits
-    .filter(({ fingerprint }) => !inBase.has(fingerprint))
-    .map(({ kind, line, fingerprint }) => ({ path, kind, line, fingerprint }));
+  const inBase = oldHits.map(({ fingerprint }) => fingerprint);
+  const secrets = newHits.map(({ kind, line, fingerprint }) => ({ path, kind, line, fingerprint }));
   const masked = await masker.mask(after, path);
   const newLines = masked.split('\n');
   const oldLines = (await masker.mask(before, path)).split('\n');
@@ -37,5 +36,5 @@ export async function maskFile(
       ({ sign, oldLine, newLine }) => sign + (sign === '-' ? oldLines[oldLine - 1] : newLines[newLine - 1]),
     ),
   });
-  return { after: masked, hunks: hunks.map(maskHunk), secrets };
+  return { after: masked, hunks: hunks.map(maskHunk), secrets, inBase };
 }

@@ -1,5 +1,5 @@
 import { MAX_FILE_BYTES } from '../review/limits.ts';
-import { git, gitBytes, type Repo } from './git.ts';
+import { gitBytes, type Repo, tryGit } from './git.ts';
 
 export interface Blob {
   id: string;
@@ -10,17 +10,22 @@ const BATCH_BYTES = 8 * 1024 * 1024;
 
 /** Looks up blob ids, or names of the form `tree:path`. What is no blob is left out. */
 export function findBlobs(repo: Repo, names: readonly string[]): Map<string, Blob> {
-  const asked = [...new Set(names)].filter((name) => !/[\0\r\n]/.test(name));
+  const all = [...new Set(names)].filter((name) => !name.includes('\0'));
   const blobs = new Map<string, Blob>();
+  // The batch is read by lines, so a name with a line end goes in as its id.
+  const asked = all.flatMap((name) => {
+    const query = /[\r\n]/.test(name) ? tryGit(repo, ['rev-parse', '-q', '--verify', name]) : name;
+    return query ? [{ name, query }] : [];
+  });
   if (asked.length === 0) return blobs;
-  const lines = git(repo, ['cat-file', '--batch-check', '--follow-symlinks'], { input: `${asked.join('\n')}\n` }).split(
-    '\n',
-  );
+  const input = asked.map(({ query }) => `${query}\n`).join('');
+  const output = gitBytes(repo, ['cat-file', '--batch-check', '--follow-symlinks'], { input }).toString('latin1');
   let at = 0;
-  for (const name of asked) {
-    const line = lines[at++] ?? '';
-    // A link that cannot be followed takes a second line.
-    if (/^(symlink|dangling|loop|notdir) \d+$/.test(line)) at++;
+  for (const { name } of asked) {
+    const line = output.slice(at, output.indexOf('\n', at));
+    // A link that cannot be followed is named after its line, in that many bytes.
+    const [, linkBytes] = /^(?:symlink|dangling|loop|notdir) (\d+)$/.exec(line) ?? [];
+    at += line.length + 1 + (linkBytes ? Number(linkBytes) + 1 : 0);
     const [, id, bytes] = /^([\da-f]+) blob (\d+)$/.exec(line) ?? [];
     if (id) blobs.set(name, { id, bytes: Number(bytes) });
   }

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { withScratchDir } from '../system/scratch.ts';
-import { git, type Repo } from './git.ts';
+import { git, type Repo, tryGit } from './git.ts';
 
 const WHOLE_TREE = ['core.sparseCheckout=false', 'index.sparse=false'];
 
@@ -28,11 +28,19 @@ export function withIndexOf<T>(repo: Repo, tree: string, use: (index: string) =>
   });
 }
 
-/** Writes a tree's files into `dir`. Without `links`, a symbolic link becomes a plain file and cannot lead out. */
+/**
+ * Writes a tree's files into `dir`. Without `links`, the files are only to be read: a symbolic link becomes a plain
+ * file and cannot lead out, and no filter runs, since its command may be a script in this very tree.
+ */
 export function exportTree(repo: Repo, tree: string, dir: string, { links }: { links: boolean }): void {
   mkdirSync(dir, { recursive: true });
-  const settings = links ? WHOLE_TREE : [...WHOLE_TREE, 'core.symlinks=false'];
-  withIndexOf(repo, tree, (index) =>
-    git({ ...repo, root: dir }, ['checkout-index', '--all', '--force'], { index, settings }),
-  );
+  const settings = links ? WHOLE_TREE : [...WHOLE_TREE, 'core.symlinks=false', ...filtersOff(repo)];
+  // Unlike `checkout-index`, this fetches all that a partial clone lacks in one request.
+  const args = ['read-tree', '--reset', '-u', '--no-recurse-submodules', tree];
+  withScratchDir((scratch) => git({ ...repo, root: dir }, args, { index: join(scratch, 'index'), settings }));
+}
+
+function filtersOff(repo: Repo): string[] {
+  const keys = tryGit(repo, ['config', '--name-only', '--get-regexp', '^filter\\..+\\.(smudge|process|required)$']);
+  return keys?.split('\n').map((key) => `${key}=`) ?? [];
 }

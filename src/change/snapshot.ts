@@ -5,7 +5,7 @@ import { messageOf, UsageError } from '../system/errors.ts';
 import { git, type Repo, treeOf, tryGit } from './git.ts';
 import { withIndexCopy } from './scratch-index.ts';
 import { readStatus, type StatusEntry } from './status.ts';
-import { oversized, SUBMODULE_ADVICE, tooManyFiles } from './unreviewable.ts';
+import { oversized, SUBMODULE_ADVICE, skipped, tooManyFiles, unread } from './unreviewable.ts';
 
 export interface Snapshot {
   tree: string;
@@ -53,7 +53,7 @@ export function snapshotIndex(repo: Repo): Snapshot {
       'The index has unresolved conflicts. Resolve them and `git add` the files, or review without --staged.',
     );
   }
-  return { tree: withIndexCopy(repo, (index) => git(repo, ['write-tree'], { index })), oddities: [] };
+  return { tree: withIndexCopy(repo, (index) => git(repo, ['write-tree', '--missing-ok'], { index })), oddities: [] };
 }
 
 function pathOf({ rawPath }: StatusEntry): string {
@@ -62,13 +62,11 @@ function pathOf({ rawPath }: StatusEntry): string {
 
 function inspect(repo: Repo, entry: StatusEntry): { action?: 'add' | 'remove'; bytes?: number; oddity?: FileResult } {
   const path = pathOf(entry);
-  const unread = (reason: string): FileResult => ({ path, status: 'unread', reason });
   if (entry.state === 'staged') return {};
   if (entry.state === 'deleted') return { action: 'remove' };
-  if (entry.state === 'nested-repository')
-    return { oddity: { path, status: 'skipped', reason: 'a nested git repository' } };
+  if (entry.state === 'nested-repository') return { oddity: skipped(path, 'a nested git repository') };
   if (entry.hasInnerEdits)
-    return { action: 'add', oddity: unread(`a submodule with edits inside; ${SUBMODULE_ADVICE}`) };
+    return { action: 'add', oddity: unread(path, `a submodule with edits inside; ${SUBMODULE_ADVICE}`) };
 
   const file = Buffer.concat([Buffer.from(`${repo.root}/`), Buffer.from(entry.rawPath, 'latin1')]);
   // A tree cannot be written while a conflict is left in the index.
@@ -77,16 +75,16 @@ function inspect(repo: Repo, entry: StatusEntry): { action?: 'add' | 'remove'; b
     const stats = lstatSync(file, { throwIfNoEntry: false });
     if (!stats) return { action: 'remove' };
     if (stats.isSymbolicLink() || stats.isDirectory()) return { action: 'add' };
-    if (!stats.isFile()) return { action: leftOut, oddity: unread('not a regular file; restore or remove it') };
+    if (!stats.isFile()) return { action: leftOut, oddity: unread(path, 'not a regular file; restore or remove it') };
     if (stats.size > MAX_FILE_BYTES) return { action: leftOut, oddity: oversized(path) };
     accessSync(file, constants.R_OK);
     const hasMarkers = entry.state === 'conflicted' && /^<{7} /m.test(readFileSync(file, 'utf8'));
     return {
       action: 'add',
       bytes: stats.size,
-      oddity: hasMarkers ? unread('it has conflict markers; resolve them') : undefined,
+      oddity: hasMarkers ? unread(path, 'it has conflict markers; resolve them') : undefined,
     };
   } catch (error) {
-    return { action: leftOut, oddity: unread(`it cannot be opened (${messageOf(error)}); mend its permissions`) };
+    return { action: leftOut, oddity: unread(path, `it cannot be opened (${messageOf(error)}); mend its permissions`) };
   }
 }

@@ -61,9 +61,8 @@ export function resolveTarget(repo: Repo, target: Target, counts?: (path: string
       const head = tip ?? resolveCommit(repo, 'HEAD');
       const snapshot = tip ? committed(tip) : working();
       const uncommitted = from(head, head ? 'the uncommitted work' : 'all files, since there is no commit yet');
-      const isClean =
-        snapshot.tree === uncommitted.baseTree && snapshot.oddities.every(({ status }) => status !== 'unread');
-      if (!head || (!isClean && target.kind === 'default')) return { ...uncommitted, ...snapshot };
+      if (!head || (snapshot.tree !== uncommitted.baseTree && target.kind === 'default'))
+        return { ...uncommitted, ...snapshot };
       const { commit, reason } = forkPoint(repo, head);
       return { ...from(commit, reason), ...snapshot };
     }
@@ -86,7 +85,9 @@ function requireCommit(repo: Repo, revision: string): string {
 }
 
 function mergeBase(repo: Repo, ref: string, tip: string): string {
-  const base = tryGit(repo, ['merge-base', requireCommit(repo, ref), tip]);
+  // In mid-merge the working tree already holds the other side, which is not this branch's work.
+  const merging = tip === 'HEAD' ? resolveCommit(repo, 'MERGE_HEAD') : undefined;
+  const base = tryGit(repo, ['merge-base', requireCommit(repo, ref), tip, ...(merging ? [merging] : [])]);
   if (base) return base;
   throw new UsageError(
     isShallow(repo)

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Contents, readContents } from '../change/contents.ts';
-import { type Repo, tryGit } from '../change/git.ts';
+import { NO_FORK_POINT } from '../change/default-branch.ts';
+import { hasObject, type Repo } from '../change/git.ts';
 import { findHiddenEdits } from '../change/hidden-edits.ts';
-import { listIgnored } from '../change/ignored.ts';
+import { ignoredByGit, listIgnored, privateFilesIn } from '../change/ignored.ts';
 import { matchPaths, matchPatterns } from '../change/selection.ts';
 import { type Snapshot, snapshotWorkingTree } from '../change/snapshot.ts';
 import { type Endpoints, resolveTarget } from '../change/target.ts';
@@ -47,13 +48,16 @@ export async function prepare(repo: Repo, request: ReviewRequest): Promise<Prepa
   // On someone else's branch HEAD is theirs, so it cannot be the base that is trusted.
   const isUntrustedBranch = request.trust === 'base' && request.target.kind === 'default';
   const endpoints = resolveTarget(repo, isUntrustedBranch ? { kind: 'branch' } : request.target, counts);
+  if (isUntrustedBranch && endpoints.baseReason === NO_FORK_POINT) {
+    throw new UsageError('--trust base found no default branch to trust. Name the base with --base.');
+  }
   const config = ownConfig ?? loadConfigFromTree(repo, endpoints.baseTree);
   const panel = resolvePanel(request.host, config);
 
   const isWorkingTree = endpoints.origin === 'working-tree';
-  const hiddenEdits = isWorkingTree ? findHiddenEdits(repo) : [];
-  const ignored = isWorkingTree ? listIgnored(repo) : { dirs: [], privateFiles: [] };
-  const masker = await maskerKnowing(repo, ignored.privateFiles);
+  const ignored = listIgnored(repo);
+  const masker = await maskerKnowing(repo, [...ignored.privateFiles, ...privateFilesIn(repo, ignored.dirs)]);
+  const unseen = isWorkingTree ? [...findHiddenEdits(repo), ...ignoredByGit(repo, request.paths)] : [];
   const reading = { isSelected, isIgnored: matchPatterns(config.ignore), masker };
   const read = (changes: Partial<Endpoints>) => {
     const { oddities, ...rest } = { ...endpoints, ...changes };
@@ -62,10 +66,13 @@ export async function prepare(repo: Repo, request: ReviewRequest): Promise<Prepa
         ? { ...oddity, status: 'skipped' as const, reason: `as it was before the task: ${oddity.reason}` }
         : oddity,
     );
-    return readContents(repo, { ...rest, oddities: [...named, ...hiddenEdits] }, reading);
+    return readContents(repo, { ...rest, oddities: [...named, ...unseen] }, reading);
   };
   const contents = await read({});
   requirePaths(repo, request.paths, endpoints, contents);
+  for (const seat of panel) {
+    if (config.seatFiles[seat.name]) seat.instructions = await masker.mask(seat.instructions);
+  }
 
   const paths = contents.files.map(({ path }) => path).filter((path) => !reading.isIgnored(path));
   const isGated = paths.length > 0 && endpoints.tree !== endpoints.baseTree && !contents.isPastLimit;
@@ -84,11 +91,11 @@ function whyNotRun(repo: Repo, request: ReviewRequest, isWorkingTree: boolean, g
 }
 
 /** A mistyped path must not read as "nothing to review". */
-function requirePaths(repo: Repo, paths: readonly string[], { tree }: Endpoints, { files }: Contents): void {
+function requirePaths(repo: Repo, paths: readonly string[], { tree, baseTree }: Endpoints, { files }: Contents): void {
   for (const path of paths) {
     const isMatch = matchPaths([path]);
-    if (files.some((file) => isMatch(file.path)) || existsSync(join(repo.root, path))) continue;
-    if (tryGit(repo, ['cat-file', '-e', `${tree}:${path}`]) === undefined) {
+    if (existsSync(join(repo.root, path)) || files.some((file) => isMatch(file.path))) continue;
+    if (![tree, baseTree].some((side) => hasObject(repo, `${side}:${path}`))) {
       throw new UsageError(
         `The change has no file at ${path}. Check the path; to give the task in words, use --scope.`,
       );

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { basename, isAbsolute, join } from 'node:path';
 import { exportTree } from '../change/scratch-index.ts';
 import { makeScratchDir, removeDir } from '../system/scratch.ts';
 import type { Review } from './start.ts';
@@ -13,18 +13,12 @@ export interface Workplace {
   close(): void;
 }
 
-/** What a host would load from its current folder as settings, hooks or instructions. */
-const HOST_FILES = [
-  '.claude',
-  '.agents',
-  '.copilot',
-  '.vscode',
-  '.mcp.json',
-  '.lsp.json',
-  'CLAUDE.md',
-  'AGENTS.md',
-  'GEMINI.md',
-];
+/**
+ * What a host would load as settings, hooks or instructions. It looks in every folder that a seat reads from,
+ * and on macOS and Windows in any case of letters.
+ */
+const HOST_FILE =
+  /(^|\/)(\.claude|\.agents|\.copilot|\.vscode|\.(mcp|lsp)\.json|(CLAUDE|AGENTS|GEMINI)(\.\w+)?\.md|\.github\/(?!(workflows|actions)$)[^/]+)$/i;
 
 export function readsWorkingTree({ run, trust }: Review): boolean {
   return run.change.origin === 'working-tree' && trust === 'tree';
@@ -33,12 +27,16 @@ export function readsWorkingTree({ run, trust }: Review): boolean {
 /** Writes the code under review into `dir`. Of an untrusted change, nothing goes there that could steer a host. */
 export function exportForSeats({ repo, run, trust }: Review, dir: string): void {
   exportTree(repo, run.change.tree, dir, { links: false });
-  if (trust === 'tree') return;
-  for (const name of HOST_FILES) removeDir(join(dir, name));
-  const github = join(dir, '.github');
-  const entries = existsSync(join(github, '/.')) ? readdirSync(github) : [];
-  for (const name of entries.filter((entry) => entry !== 'workflows' && entry !== 'actions'))
-    removeDir(join(github, name));
+  if (trust === 'base') removeHostFiles(dir);
+}
+
+function removeHostFiles(dir: string): void {
+  for (const entry of readdirSync(dir, { withFileTypes: true })) {
+    const path = join(dir, entry.name);
+    if (HOST_FILE.test(`${basename(dir)}/${entry.name}`)) removeDir(path);
+    // A name that is not UTF-8 does not come back from its text.
+    else if (entry.isDirectory() && existsSync(path)) removeHostFiles(path);
+  }
 }
 
 export function openWorkplace(review: Review): Workplace {

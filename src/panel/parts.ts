@@ -15,10 +15,16 @@ export function splitIntoParts(patches: readonly Patch[]): Patch[][] {
     parts.at(-1)?.push(...items);
     room -= bytes;
   };
-  for (const group of relatedGroups(patches)) {
-    const bytes = group.reduce((sum, patch) => sum + bytesOf(patch), 0);
-    if (bytes <= MAX_PART_BYTES) add(group, bytes);
-    else for (const piece of group.flatMap(splitPatch)) add([piece], bytesOf(piece));
+  const addIfFits = (items: Patch[]) => {
+    const bytes = items.reduce((sum, patch) => sum + bytesOf(patch), 0);
+    if (bytes <= MAX_PART_BYTES) add(items, bytes);
+    return bytes <= MAX_PART_BYTES;
+  };
+  for (const groups of relatedByFolder(patches)) {
+    if (addIfFits(groups.flat())) continue;
+    for (const group of groups) {
+      if (!addIfFits(group)) for (const piece of group.flatMap(splitPatch)) add([piece], bytesOf(piece));
+    }
   }
   return parts;
 }
@@ -32,20 +38,40 @@ function stemOf(path: string): string {
   return name.replace(/^test[_-]|[_-](test|spec)s?$|Tests?$/, '').toLowerCase();
 }
 
-function relatedGroups(patches: readonly Patch[]): Patch[][] {
-  const homeOf = (path: string) => `${posix.dirname(path)}\0${stemOf(path)}`;
-  const sources = patches.filter(({ path }) => !isTest(path));
-  const homes = new Set(sources.map(({ path }) => homeOf(path)));
-  const homeByStem = new Map(sources.map(({ path }) => [stemOf(path), homeOf(path)]));
+/** For each folder, its groups of files that share a stem. A test counts as lying beside its source. */
+function relatedByFolder(patches: readonly Patch[]): Patch[][][] {
+  const sourcesByStem = groupBy(
+    patches.filter(({ path }) => !isTest(path)),
+    ({ path }) => stemOf(path),
+  );
+  const folderOf = ({ path }: Patch) => {
+    const sources = isTest(path) ? sourcesByStem.get(stemOf(path)) : undefined;
+    return posix.dirname(sources ? likeliestSource(path, sources) : path);
+  };
+  return inOrder(groupBy(patches, folderOf)).map((folder) => inOrder(groupBy(folder, ({ path }) => stemOf(path))));
+}
+
+/** Many packages have an `index`. A test's own is the one whose folders it shares most. */
+function likeliestSource(test: string, sources: readonly Patch[]): string {
+  const folders = new Set(test.split('/'));
+  let best = { path: test, shared: -1 };
+  for (const { path } of sources) {
+    const shared = path.split('/').filter((folder) => folders.has(folder)).length;
+    if (shared > best.shared) best = { path, shared };
+  }
+  return best.path;
+}
+
+function groupBy(patches: readonly Patch[], keyOf: (patch: Patch) => string): Map<string, Patch[]> {
   const groups = new Map<string, Patch[]>();
   for (const patch of patches) {
-    const own = homeOf(patch.path);
-    const home = homes.has(own) ? own : (homeByStem.get(stemOf(patch.path)) ?? own);
-    groups
-      .set(home, groups.get(home) ?? [])
-      .get(home)
-      ?.push(patch);
+    const key = keyOf(patch);
+    if (!groups.get(key)?.push(patch)) groups.set(key, [patch]);
   }
+  return groups;
+}
+
+function inOrder(groups: Map<string, Patch[]>): Patch[][] {
   return [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group);
 }
 

@@ -1,0 +1,117 @@
+/** What a changed file's name, mode and size say of it, before any of it is read. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { MAX_FILE_BYTES, MAX_FILES, MAX_PART_BYTES } from '../review/limits.ts';
+import type { FileResult } from '../review/report.schema.ts';
+import { UsageError } from '../system/errors.ts';
+import { type ChangedFile, LINK_MODE, listChangedFiles, SUBMODULE_MODE } from './changed-files.ts';
+import type { Repo } from './git.ts';
+import { findBlobs } from './objects.ts';
+import { matchMarkedGenerated, type PathTest } from './selection.ts';
+import type { Endpoints } from './target.ts';
+import {
+  isBinaryName,
+  oversized,
+  SUBMODULE_ADVICE,
+  skipped,
+  skippedByName,
+  tooManyFiles,
+  unread,
+} from './unreviewable.ts';
+
+export type Step = Pick<Endpoints, 'baseTree' | 'tree' | 'oddities' | 'origin'>;
+
+export interface Selection {
+  isSelected: PathTest;
+  isIgnored: PathTest;
+}
+
+/** Its ids are those of blobs: a submodule's side has none. */
+export interface ScreenedFile extends ChangedFile {
+  /** Of both sides together. */
+  bytes: number;
+  /** Set once it is known that no reviewer gets the file. */
+  result?: FileResult;
+  /** A file that no reviewer gets is still scanned for secrets, if it can be read. */
+  isReadable: boolean;
+}
+
+/** The selected files that differ between the trees, and the oddities beside them. */
+export function screenChange(
+  repo: Repo,
+  { baseTree, tree, oddities, origin }: Step,
+  { isSelected, isIgnored }: Selection,
+): { changed: ScreenedFile[]; beside: FileResult[] } {
+  const listed = listChangedFiles(repo, baseTree, tree, { renames: true }).filter(
+    ({ path, oldPath = path }) => isSelected(path) || isSelected(oldPath),
+  );
+  if (listed.filter(({ path }) => !isIgnored(path)).length > MAX_FILES) throw tooManyFiles();
+
+  const isMarkedGenerated = listed.length > 0 ? matchMarkedGenerated(repo, baseTree) : () => false;
+  const ignored = (path: string) => (isIgnored(path) ? skipped(path, 'ignored by the settings') : undefined);
+  const passedOver = (path: string) => {
+    const reason = skippedByName(path) ?? (isMarkedGenerated(path) ? 'generated' : undefined);
+    return ignored(path) ?? (reason ? skipped(path, reason) : undefined);
+  };
+  const files = listed.map(withBlobIds).flatMap((file) => splitRename(file, passedOver));
+  const sizeOf = measureBlobs(repo, files);
+
+  // An oddity that is only skipped must not stand in for a change that the trees do hold.
+  const shortfalls = new Map(oddities.filter(({ status }) => status === 'unread').map((odd) => [odd.path, odd]));
+  const isNewBrokenLink = ({ path, oldMode, newMode }: ChangedFile) =>
+    newMode === LINK_MODE && !oldMode && origin === 'working-tree' && !existsSync(join(repo.root, path));
+  const changed = files.map((file) => {
+    const { path } = file;
+    const sizes = blobIds(file).map(sizeOf);
+    const obstacle = obstacleTo(file, Math.max(0, ...sizes));
+    const link = isNewBrokenLink(file) ? skipped(path, 'a broken symbolic link') : undefined;
+    const result = ignored(path) ?? shortfalls.get(path) ?? passedOver(path) ?? link ?? obstacle;
+    return { ...file, bytes: sizes.reduce((a, b) => a + b, 0), result, isReadable: !obstacle };
+  });
+  const paths = new Set(files.map(({ path }) => path));
+  const beside = oddities.filter(({ path }) => isSelected(path) && !paths.has(path));
+  return { changed, beside: beside.map((oddity) => ignored(oddity.path) ?? oddity) };
+}
+
+export function blobIds({ oldId, newId }: ChangedFile): string[] {
+  return [oldId, newId].filter((id) => id !== undefined);
+}
+
+function withBlobIds(file: ChangedFile): ChangedFile {
+  return {
+    ...file,
+    oldId: file.oldMode === SUBMODULE_MODE ? undefined : file.oldId,
+    newId: file.newMode === SUBMODULE_MODE ? undefined : file.newId,
+  };
+}
+
+/** Code that moves to or from a name that is passed over would leave, or enter, unseen. */
+function splitRename(file: ChangedFile, passedOver: (path: string) => FileResult | undefined): ChangedFile[] {
+  const { path, oldPath, oldMode, oldId, newMode, newId } = file;
+  if (oldPath === undefined || !passedOver(oldPath) === !passedOver(path)) return [file];
+  return [
+    { path: oldPath, oldMode, oldId },
+    { path, newMode, newId },
+  ];
+}
+
+function measureBlobs(repo: Repo, files: readonly ChangedFile[]): (id: string) => number {
+  const blobs = findBlobs(repo, files.flatMap(blobIds));
+  const lacking = files.find((file) => blobIds(file).some((id) => !blobs.has(id)));
+  if (lacking) {
+    throw new UsageError(
+      `Git does not have the content of ${JSON.stringify(lacking.path)}. In a partial clone, check that \`git fetch\` works; otherwise run \`git fsck\`.`,
+    );
+  }
+  return (id) => blobs.get(id)?.bytes ?? 0;
+}
+
+function obstacleTo({ path, oldMode, newMode, oldId, newId }: ChangedFile, largest: number): FileResult | undefined {
+  if (newMode === SUBMODULE_MODE) return unread(path, `a submodule at another commit; ${SUBMODULE_ADVICE}`);
+  if (oldMode === SUBMODULE_MODE && !newMode) return skipped(path, 'a removed submodule');
+  if (largest > MAX_FILE_BYTES) {
+    if (oldId === newId) return skipped(path, 'a large file whose content is unchanged');
+    return newMode ? oversized(path) : skipped(path, 'a large file, deleted');
+  }
+  return isBinaryName(path) && largest > MAX_PART_BYTES ? skipped(path, 'binary') : undefined;
+}
