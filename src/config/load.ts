@@ -57,6 +57,7 @@ function readConfig(read: (path: string) => string | undefined): Config {
     Object.entries(panel).flatMap(([name, seat]): Problem[] => {
       if (seat === false || !seat.prompt) return [];
       const path = posix.normalize(seat.prompt.replaceAll('\\', '/'));
+      seat.prompt = path;
       const text = /^(\.\.)?\//.test(path) ? undefined : read(path);
       if (text !== undefined) seatFiles[name] = text;
       const message = `the repository has no file ${path}. Give a path from its root.`;

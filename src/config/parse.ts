@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv';
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { shorten } from '../review/words.ts';
 import { messageOf, UsageError } from '../system/errors.ts';
 import { nearest } from './nearest.ts';
@@ -23,21 +23,45 @@ export function parseSettings(text: string, name: string, findProblems: (setting
       'Mend the YAML there: indent with spaces, and quote a value that holds `: ` or starts with `*` or `!`.';
     throw new UsageError(refusal(syntaxError.pos[0], `${shorten(syntaxError.message, 120)}. ${advice}`));
   }
-  let value: unknown;
+  keepWordsAsTyped(document);
+  let raw: unknown;
+  let settings: Settings;
   try {
+    raw = document.toJS();
     // A key whose entries are all commented out is null.
-    value = JSON.parse(JSON.stringify(document.toJS() ?? {}), (_, inner) => inner ?? undefined);
+    settings = JSON.parse(JSON.stringify(raw ?? {}), (_, inner) => inner ?? undefined);
   } catch (error) {
-    throw new UsageError(refusal(0, `${shorten(messageOf(error), 120)}. Quote a value that starts with \`*\`.`));
+    const advice = 'Quote a value that starts with `*`.';
+    throw new UsageError(refusal(strayAliasOffset(document), `${shorten(messageOf(error), 120)}. ${advice}`));
   }
-  const problems = isSettings(value) ? findProblems(value) : explain(isSettings.errors ?? []);
-  if (problems.length === 0) return value as Settings;
+  const problems = isSettings(raw) ? findProblems(settings) : explain(isSettings.errors ?? []);
+  if (problems.length === 0) return settings;
   throw new UsageError(
     problems
       .slice(0, 10)
       .map(({ path, message }) => refusal(offsetOf(document, path), message))
       .join('\n'),
   );
+}
+
+/** In a list of words, YAML would turn `4.10` into 4.1 and `007` into 7. */
+function keepWordsAsTyped(document: Document): void {
+  visit(document, {
+    Scalar(key, node) {
+      if (typeof key === 'number' && ['number', 'boolean'].includes(typeof node.value)) node.value = node.source;
+    },
+  });
+}
+
+/** A pattern such as `*.snap` reads as an alias when it is not quoted. */
+function strayAliasOffset(document: Document): number {
+  let offset: number | undefined;
+  visit(document, {
+    Alias(_, node) {
+      if (!node.resolve(document)) offset ??= node.range?.[0];
+    },
+  });
+  return offset ?? 0;
 }
 
 /** Ajv reports every branch of a union. Only the deepest error at each place is of use. */
@@ -56,7 +80,7 @@ export function explain(errors: readonly ErrorObject[]): Problem[] {
       path.push(key);
       message = `\`${shorten(key, 60)}\` is not a setting. Did you mean \`${nearest(key, Object.keys(parentSchema?.properties))}\`?`;
     } else if (keyword === 'enum') {
-      const choices = params.allowedValues;
+      const choices = params.allowedValues.filter(Boolean);
       message = `${subject} cannot be ${shorten(JSON.stringify(data) ?? 'empty', 40)}. Did you mean \`${nearest(data, choices)}\`? It is one of ${choices.join(', ')}.`;
     }
     if (message) problems.set(`${path.join('\0')}\0`, { path, message });

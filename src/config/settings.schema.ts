@@ -1,4 +1,5 @@
 import { type Static, Type } from 'typebox';
+import { orEmpty } from './or-empty.ts';
 
 // A `title` finishes the sentence "it must be …" in error messages.
 const closed = { additionalProperties: false };
@@ -40,7 +41,7 @@ export const SeatSettings = Type.Object(
     ),
     effort: Type.Optional(Type.Enum(['low', 'medium', 'high', 'xhigh', 'max'])),
     command: Type.Optional(
-      Type.Array(Type.Union([Type.String(), Type.Number()], { title: 'a word' }), {
+      Type.Array(Type.Union([Type.String(), Type.Number(), Type.Boolean()], { title: 'a word' }), {
         minItems: 1,
         title: 'a list of a program and its arguments, such as `[codex, exec, "-"]`',
         description: 'Any program: it gets the instructions and the prompt on stdin, and answers on stdout.',
@@ -55,7 +56,7 @@ export const SeatSettings = Type.Object(
 );
 export type SeatSettings = Static<typeof SeatSettings>;
 
-export const Settings = Type.Object(
+const FilledSettings = Type.Object(
   {
     gates: Type.Optional(
       Type.Record(Type.String(), Gate, {
@@ -107,6 +108,10 @@ export const Settings = Type.Object(
       }),
     ),
   },
-  { ...closed, title: 'a map of settings, such as `rounds: 3`' },
+  // As in Compose files, a key that starts with `x-` is a place for anchors.
+  { ...closed, patternProperties: { '^x-': {} }, title: 'a map of settings, such as `rounds: 3`' },
 );
-export type Settings = Static<typeof Settings>;
+export type Settings = Static<typeof FilledSettings>;
+
+/** What the file may hold, for us and for editors. The empty values are dropped once it has been checked. */
+export const Settings = orEmpty(FilledSettings);

@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Ajv } from 'ajv';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { loadConfig } from '../../src/config/load.ts';
+import { resolvePanel } from '../../src/panel/panel.ts';
+import { refusal } from '../change/looking.ts';
+import { createProject, ROOT, scratchDir, writeFiles } from '../support/project.ts';
+
+function load(text, others = {}, name = '.tribunal.yaml') {
+  const root = scratchDir();
+  writeFiles(root, { [name]: text, ...others });
+  return loadConfig({ root });
+}
+
+const editorAccepts = new Ajv({ strictTypes: false }).compile(
+  JSON.parse(readFileSync(join(ROOT, 'schemas/settings.schema.json'), 'utf8')),
+);
+
+const PLAIN = 'gates:\n  lint: false\n  test: { run: npm test, timeout: 60 }\nauto: off\nignore:\n  - vendor/**\n';
+const READ = { gates: { lint: false, test: { run: 'npm test', timeout: 60 } }, auto: 'off', ignore: ['vendor/**'] };
+
+test.each([
+  ['a byte order mark', `\ufeff${PLAIN}`],
+  ['CRLF', PLAIN.replaceAll('\n', '\r\n')],
+  ['comments and markers', `# ours\n---\n${PLAIN.replaceAll('\n', ' # why\n')}...\n`],
+  ['keys left empty', `${PLAIN}rounds:\npanel:\n  security:\n    # model: opus\n  quality:\n    effort:\n`],
+  ['anchors', `x-slow: &slow { timeout: 60 }\n${PLAIN.replace('timeout: 60', '<<: *slow')}`],
+  ['JSON', JSON.stringify(READ, null, '\t')],
+])('settings with %s read the same, and an editor accepts them', (_, text) => {
+  expect(load(text)).toMatchObject({ ...READ, rounds: 3 });
+  expect(editorAccepts(parse(text, { merge: true }))).toBe(true);
+});
+
+test.each(['', '\ufeff', '# nothing yet\n', '---\n'])('%j gives the defaults', (text) => {
+  expect(load(text)).toMatchObject({ gates: {}, auto: 'changes', minLines: 10, rounds: 3 });
+  expect(editorAccepts(parse(text))).toBe(true);
+});
+
+test('.yml is read too, but not beside .yaml', () => {
+  expect(load(PLAIN, {}, '.tribunal.yml')).toMatchObject(READ);
+  expect(() => load(PLAIN, { '.tribunal.yml': PLAIN })).toThrow('Keep one');
+});
+
+test("a command's words stay as they were typed", () => {
+  const { panel } = load('panel:\n  quality: { command: [llm, -m, 4.10, --seed, 007, --json, true] }\n');
+  expect(panel.quality.command).toEqual(['llm', '-m', '4.10', '--seed', '007', '--json', 'true']);
+});
+
+test.each([
+  ['rounds: 2\nignroe: [a]', /line 2: `ignroe` is not a setting\. Did you mean `ignore`/],
+  ['rounds: 2\ngatse:', /line 2: .*`gates`/],
+  ['min_lines: 5', /line 1: .*`minLines`/],
+  ['\nauto: plan', /line 2: .*Did you mean `plans`\? It is one of changes, plans, off\./],
+  ['auto: false', /`off`/],
+  ['gates:\n  test:\n    run: x\n    timout: 5', /line 4: .*`timeout`/],
+  ['gates:\n  test: { timeout: 10m }', /line 2: `gates.test.timeout` must be a number of seconds/],
+  ['gates:\n  tests: false', /line 2: .*`test`/],
+  ['gates:\n  lint: off', /line 2: .*`false`/],
+  ['panel:\n  secuirty: { model: opus }', /line 2: .*`security`/],
+  ['panel:\n  quality:\n    effort: hihg', /line 3: .*`high`/],
+  ['panel:\n  quality: opus', /line 2: .*\{ model: opus \}/],
+  ['panel:\n  quality:\n    command: codex exec', /line 3: .*a list of a program/],
+  ['panel:\n  triage: false', /line 2: triage cannot be unseated/],
+  ['panel:\n  mine:\n    prompt: ../x.md', /line 3: the repository has no file/],
+  ['rounds: .inf', /line 1: .*from 1 to 10/],
+  ['rounds: 2\nrounds: 3', /line 2: .*unique/],
+  ['ignore:\n  - docs\n  - *.snap', /line 3: .*Quote a value/],
+  ['gates:\n\ttest: x', /line 2: .*spaces/],
+  ['- a', /line 1: the file must be a map/],
+  [Buffer.from('\ufeffrounds: 2', 'utf16le'), /Save it as UTF-8/],
+  ['#'.repeat(200_001), /limit of 200 kB/],
+])('wrong settings %# name their place and the way out', (text, message) => {
+  expect(() => load(text)).toThrow(message);
+});
+
+test('wrong settings end a review with exit 2', () => {
+  const project = createProject({ files: { '.tribunal.yaml': 'round: 2\n' } });
+  expect(refusal(project)).toContain('.tribunal.yaml, line 1: `round` is not a setting. Did you mean `rounds`?');
+});
+
+test('a seat of your own is read from a file that Windows saved', () => {
+  const seat = '\ufeff---\r\nmodel: opus\r\n---\r\nCheck each migration.\r\n';
+  const config = load('panel:\n  sql: { prompt: .tribunal\\sql.md }\n', { '.tribunal/sql.md': seat });
+  expect(resolvePanel('copilot', config).find(({ name }) => name === 'sql')).toMatchObject({
+    models: ['claude-opus-5.5'],
+    instructions: expect.stringContaining('Tribunal seat: sql\n\nCheck each migration.\n'),
+  });
+});
+
+test("the manual's examples are valid", () => {
+  const examples = [...readFileSync(join(ROOT, 'docs/settings.md'), 'utf8').matchAll(/```yaml\n(.*?)```/gs)];
+  expect(examples.length).toBeGreaterThan(2);
+  for (const [, text] of examples) {
+    load(text, { '.tribunal/migrations.md': 'Check.' });
+    expect(editorAccepts(parse(text))).toBe(true);
+  }
+});
