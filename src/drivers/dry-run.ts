@@ -1,5 +1,6 @@
 import type { Repo } from '../change/git.ts';
 import { describeGate } from '../gates/command-gates.ts';
+import { judgeSecrets } from '../gates/secret-gate.ts';
 import { buildMaterial } from '../panel/material.ts';
 import type { FileResult, GateResult } from '../review/report.schema.ts';
 import { TRIAGE } from '../review/run.ts';
@@ -33,8 +34,14 @@ export async function planReview(repo: Repo, request: ReviewRequest): Promise<Dr
     const chars = sizes.reduce((sum, size) => sum + size + instructions.length, 0);
     return { name, model, effort, estimatedTokens: Math.ceil(chars / CHARS_PER_TOKEN) };
   });
+  // The scan is part of reading the change, so its result is already known.
+  const { name, status, reason } = judgeSecrets(contents.secrets, config);
   const planned: DryRun['gates'] = [
-    { name: 'secrets', status: config.gates.secrets === false ? 'skipped' : 'planned' },
+    {
+      name,
+      status: status === 'skipped' ? status : 'planned',
+      reason: status === 'failed' ? `it will fail, as ${reason}` : reason,
+    },
   ];
   for (const gate of gates) {
     const run = await masker.mask(gate.run);

@@ -6,6 +6,7 @@ import { worktreeStore } from '../store/layout.ts';
 import { readRecordIfWhole } from '../store/records.ts';
 import { writeRecord, writeText } from '../store/writing.ts';
 import { digest } from '../system/digest.ts';
+import { UsageError } from '../system/errors.ts';
 import type { ProcessResult } from '../system/process.ts';
 import { makeScratchDir, removeDir } from '../system/scratch.ts';
 import { type CommandGate, runGateCommand } from './gate.ts';
@@ -61,7 +62,9 @@ export async function runCommandGates(
     const before = tree;
     tree = setting.snapshot();
     if (tree !== before) writers.push(gate.name);
-    else writeRecord(file, result.status === 'failed' ? null : { baseTree, result });
+    // The command is part of the key, and is left out because it may hold a secret.
+    const isReusable = tree === before && result.status !== 'failed';
+    writeRecord(file, isReusable ? { baseTree, result: { ...result, command: undefined } } : null);
     return result;
   };
   for (const gate of plan) {
@@ -90,7 +93,7 @@ async function runGate(gate: CommandGate, setting: GateSetting, deadline: number
     status: inherited ? 'inherited' : 'failed',
     reason:
       ran.ending === 'timed-out'
-        ? `timed out after ${Math.round(timeoutMs / 1000)} s`
+        ? `timed out after ${Math.round(timeoutMs / 100) / 10} s`
         : `exit ${ran.exitCode ?? 'by a signal'}`,
     // Taking out terminal escapes can join the halves of a secret.
     output: await setting.masker.mask(usefulEnd(output)),
@@ -105,7 +108,11 @@ async function failsOnBaseToo(
   setting: GateSetting,
   limits: { timeoutMs: number },
 ): Promise<boolean> {
-  const { isInherited } = await import('./inherited/inherited.ts');
+  const [{ isInherited }, { isComparable }] = await Promise.all([
+    import('./inherited/inherited.ts'),
+    import('./inherited/compare.ts'),
+  ]);
+  if (!isComparable(failure)) return false;
   const baseCopy = makeScratchDir();
   try {
     exportTree(setting.repo, setting.baseTree, baseCopy, { links: true });
@@ -115,6 +122,10 @@ async function failsOnBaseToo(
       { root: setting.repo.root, baseCopy, ignoredDirs: setting.ignoredDirs },
       limits,
     );
+  } catch (error) {
+    // The base cannot be written out, as in a partial clone that is offline. In doubt the gate has failed.
+    if (error instanceof UsageError) return false;
+    throw error;
   } finally {
     removeDir(baseCopy);
   }

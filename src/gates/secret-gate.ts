@@ -15,6 +15,7 @@ export function judgeSecrets(secrets: readonly AddedSecret[], { gates, allowSecr
     ...found
       .slice(0, MAX_LISTED)
       .map(({ path, line, kind, fingerprint }) => `${path}:${line}: ${kind} (fingerprint ${fingerprint})`),
+    ...(found.length > MAX_LISTED ? [`and ${found.length - MAX_LISTED} more`] : []),
     'Take each out of the change, or add its file to .gitignore. Revoke any that has been shared.',
     `For a false alarm, the user can list its fingerprint under \`allowSecrets\` in ${file ?? '.tribunal.yaml'}.`,
   ].join('\n');

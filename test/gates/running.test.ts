@@ -1,0 +1,106 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { diffSent, like } from '../change/looking.ts';
+import { BUGGY, createProject, isRunning, TOKEN } from '../support/project.ts';
+
+function changedWith(gates, files = {}) {
+  const project = createProject({ settings: { gates }, files });
+  project.write({ 'src/pay.js': BUGGY });
+  const beside = (name) => join(project.base, name);
+  return { project, beside, read: (name) => readFileSync(beside(name), 'utf8') };
+}
+
+const outcomes = ({ gates }) => gates.map(({ name, status }) => `${name} ${status}`).join(', ');
+
+test('gates run in order, with CI=1 and no stdin, and a pass is reused for the same tree only', () => {
+  const gate = (name) => `echo ${name} $CI "$(cat)" >> ../log`;
+  const { project, read } = changedWith({ docs: gate('docs'), test: gate('test'), lint: false, build: gate('build') });
+  const once = 'build 1 \ntest 1 \ndocs 1 \n';
+  const report = project.review([], { input: 'typed' });
+  expect(outcomes(report)).toBe('secrets passed, build passed, lint skipped, test passed, docs passed');
+  project.review();
+  expect(read('log')).toBe(once);
+  project.review(['--fresh']);
+  project.write({ 'new.js': '1\n' });
+  project.review();
+  expect(read('log')).toBe(once.repeat(3));
+});
+
+test('a failed gate stops the rest, and no seat is called', () => {
+  const { project } = changedWith({ build: '! grep "sum -" src/pay.js', test: 'true' });
+  const report = project.review();
+  expect(report).toMatchObject({ exit: 3, verdict: 'gates-failed' });
+  expect(report.gates.slice(1)).toMatchObject([
+    { status: 'failed', reason: 'exit 1', output: like('sum - item.price') },
+    { status: 'skipped' },
+  ]);
+  expect(project.calls()).toEqual([]);
+});
+
+test('a gate that times out fails, and its grandchildren end', () => {
+  const run = `sh -c 'trap "" TERM; echo $$ > ../pid; while :; do sleep 1; done' & wait`;
+  const { project, read } = changedWith({ test: { run, timeout: 1.5 } });
+  expect(project.review().gates[1]).toMatchObject({ status: 'failed', reason: 'timed out after 1.5 s' });
+  expect(isRunning(Number(read('pid')))).toBe(false);
+  expect(project.calls()).toEqual([]);
+});
+
+test('a command in the settings that is not installed fails, though the base lacks it too', () => {
+  expect(outcomes(changedWith({ lint: 'no-such-linter' }).project.review())).toBe('secrets passed, lint failed');
+});
+
+test('what a gate writes is named, reviewed and scanned', () => {
+  const { project } = changedWith({ build: 'cat ../source > made.js' });
+  project.write({ '../source': 'made();\n' });
+  expect(project.review()).toMatchObject({
+    verdict: 'pass',
+    stale: false,
+    warnings: [like('build gate changed files')],
+  });
+  expect(diffSent(project)).toContain('+made();');
+
+  project.write({ '../source': `use("${TOKEN}");\n` });
+  expect(outcomes(project.review())).toBe('secrets failed, build passed');
+});
+
+test.each([['--staged'], ['--commit', 'HEAD']])('%s skips the commands, and seats read an export', (...args) => {
+  const { project } = changedWith({ test: 'false' });
+  project.git('add', '.');
+  if (args.length > 1) project.commit();
+  project.write({ 'src/pay.js': 'later\n' });
+  project.script({ quality: { run: 'cat src/pay.js' } });
+  expect(project.review(args)).toMatchObject({ verdict: 'pass', warnings: [like('not the working tree')] });
+  const [{ ran, cwd }] = project.calls('quality');
+  expect([ran, existsSync(cwd)]).toEqual([BUGGY, false]);
+});
+
+test('a failure of the base is inherited, and a new one on top of it is not', () => {
+  const lint = `! grep -rn "var " src | sed 's/$/ error no-var/' | grep .`;
+  const { project } = changedWith({ lint }, { 'src/old.js': 'var a;\n' });
+  const report = project.review();
+  expect(report).toMatchObject({ verdict: 'pass', warnings: [like('fails on the base too')] });
+  expect(outcomes(report)).toBe('secrets passed, lint inherited');
+  project.write({ 'src/new.js': 'var b;\n' });
+  expect(outcomes(project.review())).toBe('secrets passed, lint failed');
+});
+
+test("a package's scripts are detected and run, but not by a dry run", () => {
+  const scripts = { lint: 'echo lint >> ../log', test: 'echo test >> ../log' };
+  const { project, beside, read } = changedWith({}, { 'package.json': JSON.stringify({ scripts }) });
+  const { stdout } = project.run(['review', '--dry-run']);
+  expect(stdout).toMatch(/review +src\/pay\.js.*run +.*npm run lint.*security.*tokens/s);
+  expect([existsSync(beside('log')), project.calls()]).toEqual([false, []]);
+  expect(outcomes(project.review())).toBe('secrets passed, lint passed, test passed');
+  expect(read('log')).toBe('lint\ntest\n');
+});
+
+test('of a very noisy gate, the end is kept and little else', () => {
+  const { project } = changedWith({
+    test: 'yes "all is well so far" | head -c 100000000; echo; echo "Error: at last"; exit 1',
+  });
+  const { output, log, status } = project.review().gates[1];
+  expect([status, output]).toEqual(['failed', like('Error: at last')]);
+  expect(output.length).toBeLessThan(20_000);
+  expect(statSync(log).size).toBeLessThan(3_000_000);
+});
