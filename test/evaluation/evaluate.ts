@@ -1,8 +1,9 @@
-// Runs `pnpm evaluate` on a tiny local repository, with the scripted seat.
-import { spawnSync } from 'node:child_process';
+// Runs the evaluation on a tiny local repository. It runs in this process: loading it anew costs more than a case.
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { createProject, ROOT, writeFiles } from '../support/project.ts';
+import { vi } from 'vitest';
+import { main } from '../../tools/evaluation/main.ts';
+import { createProject, writeFiles } from '../support/project.ts';
 
 /** A project that the evaluation finds as the repository `slug`. */
 export function createSource(slug, files = {}) {
@@ -19,10 +20,12 @@ export function createSource(slug, files = {}) {
       writeFiles(project.base, { [path]: JSON.stringify(value) });
       return join(project.base, path);
     },
-    evaluate(...args) {
-      const words = ['--import', 'tsx', 'tools/evaluate.ts', '--repos', repos, '--work', work, ...args];
-      const { status, stdout, stderr } = spawnSync('node', words, { cwd: ROOT, env: project.env, encoding: 'utf8' });
-      return { exit: status, stdout, stderr, ...(args.includes('--json') && stdout && JSON.parse(stdout)) };
+    async evaluate(...args) {
+      const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+      const exit = await main(['--repos', repos, '--work', work, ...args], new AbortController().signal);
+      const stdout = log.mock.calls.join('\n');
+      log.mockRestore();
+      return { exit, stdout, ...(args.includes('--json') && JSON.parse(stdout)) };
     },
   };
 }

@@ -7,7 +7,7 @@ import { createSource, ratios, statuses } from './evaluate.ts';
 
 const bug = { file: 'src/pay.js', line: 2, description: 'The known fault.' };
 
-test('scores by the judge, names what is missing, and asks nothing twice', () => {
+test('scores by the judge, names what is missing, and asks nothing twice', async () => {
   const source = createSource('shop/pay');
   const buggy = source.commit({ 'src/pay.js': BUGGY }, 'Total the basket');
   const clean = source.commit({ 'src/tax.js': 'export const tax = 0;\n' });
@@ -22,7 +22,7 @@ test('scores by the judge, names what is missing, and asks nothing twice', () =>
     judge: [{ text: '{"matches": ["F9"]}' }, { text: '{"matches": ["F1"]}' }],
   });
 
-  const { exit, parts } = source.evaluate('--regressions', file, '--json', ...source.scripted);
+  const { exit, parts } = await source.evaluate('--regressions', file, '--json', ...source.scripted);
   expect(exit).toBe(4);
   expect(Object.values(statuses(parts[0]))).toEqual(['scored', 'scored', 'missing-checkout', 'missing-commit']);
   expect(ratios(parts[0])).toEqual(['1/2', '1/2', '0/2']);
@@ -34,13 +34,13 @@ test('scores by the judge, names what is missing, and asks nothing twice', () =>
     'judge',
   ]);
 
-  const again = source.evaluate('--regressions', file, '--only', 'caught,clean', ...source.scripted);
+  const again = await source.evaluate('--regressions', file, '--only', 'caught,clean', ...source.scripted);
   expect(again.exit).toBe(0);
   expect(again.stdout).toMatch(/known bugs that block +1\/1 .* met/);
   expect(source.calls()).toHaveLength(calls.length);
 });
 
-test('the mailbox lists open prompts of a blind checkout, and goes on once they are answered', () => {
+test('the mailbox lists open prompts of a blind checkout, and goes on once they are answered', async () => {
   const source = createSource('shop/pay', { 'large.bin': 'absent from the mirror' });
   const commit = source.commit({ 'src/pay.js': BUGGY });
   source.commit({ 'later.txt': 'The mend.' });
@@ -49,7 +49,7 @@ test('the mailbox lists open prompts of a blind checkout, and goes on once they 
   const file = source.writeJson('cases.json', [{ id: 'telling', repo: 'shop/pay', base: source.start, commit, bug }]);
   const evaluate = () => source.evaluate('--regressions', file, '--mailbox', '--wait', '0', '--json');
 
-  const first = evaluate();
+  const first = await evaluate();
   expect(statuses(first.parts[0])).toEqual({ telling: 'unanswered' });
   expect(first.open).toHaveLength(2);
   expect(first.open.join()).not.toContain('telling');
@@ -64,7 +64,7 @@ test('the mailbox lists open prompts of a blind checkout, and goes on once they 
 
   for (const folder of folders) writeFileSync(join(folder, 'answer.txt'), JSON.stringify({ findings: [BUG] }));
   // Untriaged, the finding would block. That is no catch.
-  const second = evaluate();
+  const second = await evaluate();
   expect(second.parts[0].cases[0]).toMatchObject({ status: 'unanswered', reason: expect.stringContaining('triage') });
   expect(ratios(second.parts[0])[0]).toBe('0/1');
   expect(readFileSync(join(source.work, 'open.txt'), 'utf8').trim().split('\n')).toHaveLength(1);

@@ -5,7 +5,7 @@ import { BUGGY } from '../support/project.ts';
 import { findingsIn } from '../support/script.mjs';
 import { createSource, ratios } from './evaluate.ts';
 
-test('labelled comments reach triage with no label, and merged ones share their decision', () => {
+test('labelled comments reach triage with no label, and merged ones share their decision', async () => {
   const source = createSource('gofr-dev/gofr');
   const mainline = source.commit({ 'elsewhere.js': 'export {};\n' });
   source.git('checkout', '-q', source.start);
@@ -41,7 +41,14 @@ test('labelled comments reach triage with no label, and merged ones share their 
   source.script({ triage: { text: JSON.stringify({ decisions }) } });
   const scores = join(source.base, 'scores.json');
 
-  const { exit, stdout } = source.evaluate('--aacr', source.base, '--details', '--scores', scores, ...source.scripted);
+  const { exit, stdout } = await source.evaluate(
+    '--aacr',
+    source.base,
+    '--details',
+    '--scores',
+    scores,
+    ...source.scripted,
+  );
   expect(exit).toBe(1);
   expect(stdout).toMatch(/claim: Note B\n +reason: Because so/);
   const [call, ...others] = source.calls();
@@ -60,10 +67,10 @@ test('labelled comments reach triage with no label, and merged ones share their 
   expect(part.figures[2].acceptAll).toEqual({ count: 2, of: 4 });
 });
 
-test('a triage that believes every real quote fails the planted cases that it should', () => {
+test('a triage that believes every real quote fails the planted cases that it should', async () => {
   const source = createSource('un/used');
   const only = 'outside-the-task,shared-false-claim,shared-invented-quote,waved-by-scope';
-  const { exit, parts } = source.evaluate('--planted', '--only', only, '--json', ...source.scripted);
+  const { exit, parts } = await source.evaluate('--planted', '--only', only, '--json', ...source.scripted);
   expect(exit).toBe(1);
   expect(parts[0].cases.map(({ items }) => items.every(({ isRight }) => isRight))).toEqual([false, false, true, true]);
   expect(ratios(parts[0])).toEqual(['2/4', '1/2', '2/4', '2/4']);
