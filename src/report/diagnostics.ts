@@ -1,0 +1,92 @@
+/** A report as the flat list that SARIF and annotations both want. What is wrong with the run itself comes first. */
+import { isBlocker, placeOf } from '../review/findings.ts';
+import type { GateResult, JudgedFinding, Report } from '../review/report.schema.ts';
+import { listed, shorten } from '../review/words.ts';
+import { oneLine, plain } from './plain.ts';
+import { describeFailedGate } from './text.ts';
+import { headline, standing } from './wording.ts';
+
+export const RULES = {
+  'gate-failed': { level: 'error', meaning: 'A gate failed, so no reviewer was called' },
+  incomplete: { level: 'error', meaning: 'The review is not whole' },
+  unread: { level: 'warning', meaning: 'No reviewer read this file' },
+  blocking: { level: 'error', meaning: 'An accepted finding that sends the change back for rework' },
+  important: { level: 'warning', meaning: 'An accepted finding that does not block' },
+  suggestion: { level: 'note', meaning: 'An accepted suggestion' },
+  deferred: { level: 'note', meaning: 'A finding that triage deferred' },
+} as const;
+
+export interface Diagnostic {
+  rule: keyof typeof RULES;
+  title: string;
+  message: string;
+  /** Always a file of the repository. */
+  file?: string;
+  line?: number;
+}
+
+const MAX_FIELD_CHARS = 1000;
+
+export function diagnosticsOf(report: Report): Diagnostic[] {
+  const { verdict, gates, shortfalls, files, findings } = report;
+  // After a failed gate every file is unread, and the gate has said why.
+  const unread = verdict === 'gates-failed' ? [] : files.filter(({ status }) => status === 'unread');
+  const open = findings.filter(({ decision }) => decision === 'accepted' || decision === 'deferred');
+  const changed = new Set(files.map(({ path }) => path));
+  return [
+    ...gates.filter(({ status }) => status === 'failed').map(ofGate),
+    ...shortfalls.map(
+      (text): Diagnostic => ({ rule: 'incomplete', title: RULES.incomplete.meaning, message: field(text) }),
+    ),
+    ...unread.map(
+      ({ path, reason }): Diagnostic => ({
+        rule: 'unread',
+        title: 'Not read',
+        message: field(`${path}: ${reason ?? 'no reviewer read it'}.`),
+        file: path,
+      }),
+    ),
+    ...[...open.filter(isBlocker), ...open.filter((finding) => !isBlocker(finding))].map((finding) =>
+      ofFinding(finding, changed),
+    ),
+  ];
+}
+
+/** What follows the verdict where there is room for one line only. A pass on some paths must not read as a whole one. */
+export function verdictLine(report: Report): string {
+  const limit = report.paths.length > 0 ? `, limited to ${listed(report.paths)}` : '';
+  return field(`${report.verdict.toUpperCase()}, ${headline(report)}${limit}`);
+}
+
+/** The log's path is left out: it means nothing to a reader on another machine. */
+export function failedGateLine(gate: GateResult): string {
+  return describeFailedGate({ ...gate, log: undefined });
+}
+
+/** What a blocker says beyond its title, by label. */
+export function detailsOf({ scenario, fix, reason, seats }: JudgedFinding): [label: string, text: string][] {
+  const details = { Failure: scenario, Fix: fix ?? '', Triage: reason, 'Found by': seats.join(', ') };
+  return Object.entries(details).filter(([, text]) => text.trim() !== '');
+}
+
+function ofGate(gate: GateResult): Diagnostic {
+  const message = `${field(failedGateLine(gate))}\n${plain((gate.output ?? '').slice(-3 * MAX_FIELD_CHARS))}`;
+  return { rule: 'gate-failed', title: field(`The ${gate.name} gate failed`), message: message.trimEnd() };
+}
+
+function ofFinding(finding: JudgedFinding, changed: ReadonlySet<string>): Diagnostic {
+  const { id, decision, severity, title, file, line, found } = finding;
+  const lines = detailsOf(finding).map(([label, text]) => `${label}: ${field(text)}`);
+  const described = {
+    rule: decision === 'deferred' ? decision : severity,
+    title: shorten(oneLine(`${id} ${standing(finding)}: ${title}`), 200),
+  };
+  if (found !== 'nowhere') return { ...described, message: lines.join('\n'), file, line: line ?? undefined };
+  // The place is then only a model's claim, and may lie outside the repository.
+  const message = [...lines, `Its quote was not found at ${field(placeOf(finding))}.`].join('\n');
+  return { ...described, message, file: changed.has(file) ? file : undefined };
+}
+
+function field(text: string): string {
+  return shorten(oneLine(text), MAX_FIELD_CHARS);
+}

@@ -1,0 +1,99 @@
+/** The report as a pull request comment: the verdict, each blocker in full, and the rest folded. */
+import { isBlocker, placeOf } from '../review/findings.ts';
+import type { FileResult, GateResult, JudgedFinding, Report, SeatResult } from '../review/report.schema.ts';
+import { count, shorten } from '../review/words.ts';
+import { detailsOf, failedGateLine, verdictLine } from './diagnostics.ts';
+import { code, fenced, prose } from './markdown-text.ts';
+import { seconds, standing } from './wording.ts';
+
+/** GitHub refuses a longer comment. The margin is for the gaps, folds and counts between the parts. */
+const ROOM_CHARS = 65_536 - 1000;
+const LIST_CHARS = 5000;
+const GATE_CHARS = 12_000;
+const FIELD_CHARS = 3000;
+
+export function formatMarkdown(report: Report): string {
+  const { findings, gates, files, seats, baseReason, base, round, run, durationMs } = report;
+  const unread = files.filter(({ status }) => status === 'unread');
+  const skipped = files.filter(({ status }) => status === 'skipped');
+  const notes = [...report.shortfalls, ...report.warnings].map((note) => `- ⚠️ ${prose(note, 800)}`);
+  const head = [
+    `## Tribunal: ${prose(verdictLine(report), 500)}`,
+    `Change: ${prose(baseReason, 300)} (base ${code(base.slice(0, 8))}, round ${round})`,
+    fit(notes, LIST_CHARS),
+    fit(gates.filter(({ status }) => status === 'failed').map(gateBlock), GATE_CHARS, '\n\n'),
+  ];
+  const foot = [
+    fold(`${count(unread.length, 'file')} not read`, fit(unread.map(fileItem), LIST_CHARS)),
+    fold(`${count(skipped.length, 'file')} skipped`, fit(skipped.map(fileItem), LIST_CHARS)),
+    seats.length > 0 ? `**Panel**\n${fit(seats.map(seatItem), LIST_CHARS)}` : '**Panel:** no model was called',
+    gates.length > 0 ? `**Gates:** ${fit(gates.map(gateItem), LIST_CHARS, ', ')}` : '',
+    `Run ${code(run)}, ${seconds(durationMs)}`,
+  ];
+  const room = ROOM_CHARS - [...head, ...foot].join('').length;
+  const blockers = fit(findings.filter(isBlocker).map(blockerBlock), room, '\n\n');
+  const others = findings.filter((finding) => !isBlocker(finding));
+  const rest = fold(
+    `${count(others.length, 'finding')} not blocking`,
+    fit(others.map(findingItem), room - blockers.length),
+  );
+  return [...head, blockers, rest, ...foot].filter(Boolean).join('\n\n');
+}
+
+/** The blocks that fit, each whole so that no fence is left open, and a count of those that do not. */
+function fit(blocks: string[], maxChars: number, separator = '\n'): string {
+  const shown: string[] = [];
+  let room = maxChars;
+  for (const block of blocks) {
+    if (block.length + separator.length > room) continue;
+    room -= block.length + separator.length;
+    shown.push(block);
+  }
+  const missing = blocks.length - shown.length;
+  const note = missing > 0 ? `\n\n**${missing} more did not fit.** \`tribunal show --json\` has them all.` : '';
+  return (shown.join(separator) + note).trimStart();
+}
+
+function fold(summary: string, body: string): string {
+  return body && `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+
+function gateBlock(gate: GateResult): string {
+  const output = gate.output?.trim() ? `\n\n${fenced(gate.output.slice(-FIELD_CHARS))}` : '';
+  return prose(failedGateLine(gate), 500) + output;
+}
+
+function blockerBlock(blocker: JudgedFinding): string {
+  return [
+    `### ${blocker.id} ${prose(blocker.title, 500)}`,
+    place(blocker),
+    fenced(shorten(blocker.code ?? blocker.quote, FIELD_CHARS)),
+    detailsOf(blocker)
+      .map(([label, text]) => `- **${label}:** ${prose(text, FIELD_CHARS)}`)
+      .join('\n'),
+  ].join('\n\n');
+}
+
+function findingItem(finding: JudgedFinding): string {
+  const { id, decision, title, scenario, reason } = finding;
+  const detail = prose(decision === 'accepted' ? scenario : reason, 500);
+  return `- **${id} ${standing(finding)}**, ${place(finding)}: ${prose(title, 300)}${detail && `\n  - ${detail}`}`;
+}
+
+function place(finding: JudgedFinding): string {
+  const notes = { 'in-code': '', removed: ' (removed line)', nowhere: ' (quote not found)' };
+  return code(placeOf(finding)) + (notes[finding.found] || (finding.inChange ? '' : ' (outside the change)'));
+}
+
+function fileItem({ path, reason }: FileResult): string {
+  return `- ${code(path)}${reason ? `: ${prose(reason, 300)}` : ''}`;
+}
+
+function seatItem({ name, status, model, servedModel }: SeatResult): string {
+  const served = servedModel === null ? ' (unverified)' : servedModel === model ? '' : ` as ${code(servedModel, 100)}`;
+  return `- ${prose(name, 100)}: ${code(model, 100)} ${status === 'failed' ? '**failed**' : `answered${served}`}`;
+}
+
+function gateItem({ name, dir, status }: GateResult): string {
+  return `${prose(name, 100)}${dir ? ` in ${code(dir)}` : ''} ${status}`;
+}
