@@ -1,7 +1,7 @@
-import { isAncestor, type Repo } from '../change/git.ts';
+import { isAncestor, type Repo, records, tryGit } from '../change/git.ts';
 import { type Endpoints, resolveTarget, type Target } from '../change/target.ts';
 import { listed } from '../review/words.ts';
-import { proofsOf } from '../store/proofs.ts';
+import { type Proof, proofsOf } from '../store/proofs.ts';
 
 export interface Verification {
   verified: boolean;
@@ -34,13 +34,17 @@ export async function verify(repo: Repo, target: Target): Promise<Verification> 
       `Not verified: no review can have read ${listed(unread)}. Run \`tribunal review\` to see why.`,
     );
   if (tree === baseTree) return result([], `Nothing to verify: there is no change in ${baseReason}.`);
-  const runs = findPasses(repo, endpoints, (message) => warnings.push(message));
+  const { runs, refusal } = findPasses(repo, endpoints, (message) => warnings.push(message));
   if (runs) return result(runs, `Verified: ${baseReason} passed review (run ${runs.join(', then ')}).`);
+  const why = refusal ? ` Run ${refusal.run} ended in ${refusal.verdict}.` : '';
+  return result(undefined, `Not verified: no pass covers ${baseReason}, as it is now.${why} ${adviceFor(target)}`);
+}
+
+function adviceFor(target: Target): string {
   const flags = target.kind === 'base' ? ` --base ${target.ref}` : target.kind === 'staged' ? ' --staged' : '';
-  return result(
-    undefined,
-    `Not verified: no pass covers ${baseReason}, as it is now. Run \`tribunal review${flags}\`.`,
-  );
+  const review = `\`tribunal review${flags}\``;
+  const tip = 'tip' in target ? target.tip?.replace(/^([\da-f]{8})[\da-f]{32,}$/, '$1') : undefined;
+  return tip ? `With ${tip} checked out and nothing uncommitted, run ${review}.` : `Run ${review}.`;
 }
 
 /** What lies on disk beside the tree, such as an edit inside a submodule. */
@@ -55,28 +59,38 @@ async function unreadPaths(repo: Repo, { oddities }: Endpoints): Promise<string[
   return paths.filter((path) => !isIgnored(path));
 }
 
-/** Walks back from the present tree, pass by pass, to the base or to a commit before it. */
+/** Walks back from the present tree, pass by pass, to the base. Failing that, gives the nearest refusal on the way. */
 function findPasses(
   repo: Repo,
-  { tree, base, baseTree }: Endpoints,
+  endpoints: Endpoints,
   onDamage: (message: string) => void,
-): string[] | undefined {
-  const routes = new Map<string, string[]>([[tree, []]]);
+): { runs?: string[]; refusal?: Proof } {
+  const routes = new Map<string, string[]>([[endpoints.tree, []]]);
+  let refusal: Proof | undefined;
   for (const [reached, later] of routes) {
-    const proofs = proofsOf(repo, reached, onDamage);
-    const refusedAt = proofs
-      .filter(({ verdict }) => verdict === 'rework' || verdict === 'gates-failed')
-      .map(({ run }) => run)
-      .sort()
-      .at(-1);
-    for (const proof of proofs) {
-      // A later refusal of the present tree outweighs an earlier pass, whatever their bases.
-      const isOutweighed = reached === tree && refusedAt !== undefined && proof.run < refusedAt;
-      if ((proof.verdict !== 'pass' && proof.verdict !== 'empty') || isOutweighed) continue;
+    for (const proof of proofsOf(repo, reached, onDamage)) {
+      // A refusal outweighs every earlier pass of its tree, whatever their bases.
+      if (proof.verdict !== 'pass' && proof.verdict !== 'empty') {
+        refusal ??= proof;
+        break;
+      }
       const runs = [proof.run, ...later];
-      if (proof.baseTree === baseTree || isAncestor(repo, proof.base, base)) return runs;
+      if (reachesBase(repo, proof, reached, endpoints)) return { runs };
       if (!routes.has(proof.baseTree)) routes.set(proof.baseTree, runs);
     }
   }
-  return undefined;
+  return { refusal };
+}
+
+/** A pass from before the base will do, unless a file has since gone back to how it was there: it never saw that. */
+function reachesBase(repo: Repo, proof: Proof, tree: string, { base, baseTree }: Endpoints): boolean {
+  if (proof.baseTree === baseTree) return true;
+  if (!isAncestor(repo, proof.base, base)) return false;
+  const [seen, needed] = [proof.baseTree, baseTree].map((from) =>
+    tryGit(repo, ['diff-tree', '-r', '-z', '--name-only', '--no-renames', from, tree]),
+  );
+  // Git may have pruned a tree that was never committed.
+  if (seen === undefined || needed === undefined) return false;
+  const seenPaths = new Set(records(seen));
+  return records(needed).every((path) => seenPaths.has(path));
 }

@@ -16,6 +16,7 @@ export function proofFile(repo: Repo, baseTree: string, tree: string): string {
   return cloneStore(repo, 'proofs', tree, `${baseTree}.json`);
 }
 
+/** Latest first. */
 export function proofsOf(repo: Repo, tree: string, onDamage: (message: string) => void): Proof[] {
-  return readRecords<Proof>(cloneStore(repo, 'proofs', tree), onDamage);
+  return readRecords<Proof>(cloneStore(repo, 'proofs', tree), onDamage).sort((a, b) => (a.run < b.run ? 1 : -1));
 }

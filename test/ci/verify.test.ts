@@ -1,0 +1,139 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BUG, BUGGY, createProject, GOOD, writeFiles } from '../support/project.ts';
+
+const TAX = { 'src/tax.js': 'export const tax = 0.2;\n' };
+const FEE = { 'src/fee.js': 'export const fee = 1;\n' };
+
+function onBranch() {
+  // One reviewer is enough here, and saves a process for each review.
+  const project = createProject({ seats: ['security', 'triage'], settings: { panel: { quality: false } } });
+  project.git('checkout', '-b', 'topic');
+  const verify = (args = [], given = undefined) => {
+    const { status, stdout } = project.run(['verify', '--json', ...args], given);
+    return { exit: status, ...JSON.parse(stdout) };
+  };
+  return { ...project, verify };
+}
+
+test('a pass survives a commit and no further edit, and verifying calls no model', () => {
+  const project = onBranch();
+  project.write(TAX);
+  expect(project.run(['verify'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('Run `tribunal review`'),
+  });
+  const { run } = project.review();
+  project.script({});
+  expect(project.verify()).toMatchObject({ exit: 0, verified: true, runs: [run] });
+  project.commit();
+  expect(project.verify()).toMatchObject({ exit: 0, runs: [run] });
+
+  project.write(FEE);
+  expect(project.verify().exit).toBe(1);
+  expect(project.verify(['--tip', 'HEAD']).exit).toBe(0);
+  project.commit();
+  expect(project.verify()).toMatchObject({ exit: 1, verified: false, runs: [] });
+  expect(project.calls()).toEqual([]);
+});
+
+test('neither a pass limited to paths nor an incomplete review counts', () => {
+  const project = onBranch();
+  project.write(TAX);
+  expect(project.review(['src']).verdict).toBe('pass');
+  project.script({ security: { error: 'down' } });
+  expect(project.review(['--fresh']).verdict).toBe('incomplete');
+  expect(project.verify().exit).toBe(1);
+});
+
+test('passes chain, in any worktree, once no commit is left out', () => {
+  const project = onBranch();
+  const first = project.commit(TAX);
+  project.write(FEE);
+  const second = project.review();
+  project.commit();
+  expect(project.verify().exit).toBe(1);
+
+  const runs = [project.review(['--commit', first]).run, second.run];
+  const cwd = join(project.base, 'other');
+  project.git('worktree', 'add', '--detach', cwd);
+  expect(project.verify([], { cwd })).toMatchObject({ exit: 0, runs });
+  writeFiles(cwd, { 'src/pay.js': BUGGY });
+  expect(project.verify([], { cwd }).exit).toBe(1);
+});
+
+test('a later rework outweighs the passes, and an unrelated pass on top does not undo that', () => {
+  const project = onBranch();
+  project.commit({ 'src/pay.js': BUGGY });
+  project.review();
+  project.write(TAX);
+  project.review();
+  project.commit();
+  expect(project.verify().exit).toBe(0);
+
+  project.script({ security: { findings: [BUG], ifShown: true } });
+  const refusal = { exit: 1, message: expect.stringContaining(`Run ${project.review().run} ended in rework.`) };
+  expect(project.verify()).toMatchObject(refusal);
+  project.write(FEE);
+  expect(project.review().verdict).toBe('pass');
+  expect(project.verify(['--base', 'main'])).toMatchObject(refusal);
+});
+
+test('a pass from an earlier base counts, but not for a revert that it never saw', () => {
+  const project = onBranch();
+  project.commit({ 'src/pay.js': `${GOOD}export const limit = 100;\n` });
+  project.commit(FEE);
+  project.write({ 'src/pay.js': GOOD, ...TAX });
+  project.review(['--base', 'main']);
+  expect(project.verify().exit).toBe(1);
+
+  project.git('checkout', 'src/pay.js');
+  project.review(['--base', 'main']);
+  expect(project.verify().exit).toBe(0);
+});
+
+test('a damaged proof is named and proves nothing, and a new review mends it', () => {
+  const project = onBranch();
+  project.write(TAX);
+  const { tree } = project.review();
+  const file = join(project.dir, '.git/tribunal/proofs', tree, `${project.git('rev-parse', 'HEAD^{tree}')}.json`);
+  writeFileSync(file, '{"version":1,"data":{"verdict":"pass"}}');
+  expect(project.run(['verify'])).toMatchObject({ status: 1, stderr: expect.stringContaining(`${file} is damaged`) });
+  project.review();
+  expect(project.verify()).toMatchObject({ exit: 0, warnings: [] });
+});
+
+test('--staged looks at the index alone', () => {
+  const project = onBranch();
+  project.write({ ...TAX, ...FEE });
+  project.git('add', 'src/tax.js');
+  project.review(['--staged']);
+  expect(project.verify(['--staged']).exit).toBe(0);
+  project.git('add', 'src/fee.js');
+  expect(project.verify(['--staged'])).toMatchObject({ exit: 1, message: expect.stringContaining('review --staged') });
+});
+
+test('a file that no review can read is never verified', () => {
+  const project = onBranch();
+  project.write({ 'dump.sql': 'x'.repeat(11 * 1024 * 1024) });
+  expect(project.verify()).toMatchObject({ exit: 1, message: expect.stringContaining('dump.sql') });
+});
+
+test('no change needs no pass, and wrong usage is exit 2', () => {
+  const project = onBranch();
+  expect(project.verify()).toMatchObject({ exit: 0, message: expect.stringContaining('Nothing to verify') });
+  expect(project.verify(['--tip', 'nowhere'])).toMatchObject({ exit: 2, error: expect.stringContaining('"nowhere"') });
+  expect(project.verify(['--tip', 'HEAD', '--staged']).exit).toBe(2);
+});
+
+test('a shallow clone that lacks the base gives a command that fetches it', () => {
+  const project = onBranch();
+  project.commit(TAX);
+  const cwd = join(project.base, 'shallow');
+  project.git('clone', '--depth=1', `file://${project.dir}`, cwd);
+  const { exit, error } = project.verify(['--base', 'origin/main'], { cwd });
+  expect(exit).toBe(2);
+  project.git('-C', cwd, .../`git (.*)`/.exec(error)[1].split(' '));
+  expect(project.verify(['--base', 'origin/main'], { cwd }).exit).toBe(1);
+});
