@@ -1,0 +1,110 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BUG, BUGGY, createProject } from '../support/project.ts';
+import { ACTION, runAction } from './runner.ts';
+
+/** A pull request of two commits, whose base branch has moved on twice: once before the event, and once after. */
+function openPullRequest({ files = { 'src/pay.js': BUGGY }, settings = {}, checkout = 'head', depth = [] } = {}) {
+  const project = createProject({ settings });
+  project.git('checkout', '-b', 'topic');
+  project.commit(files);
+  const head = project.commit({ 'src/tax.js': 'export const tax = 0.2;\n' });
+  project.git('checkout', 'main');
+  const base = project.commit({ 'src/theirs.js': 'export const theirs = 1;\n' });
+  project.commit({ 'src/later.js': 'export const later = 1;\n' });
+  project.git('checkout', '--detach');
+  project.git('merge', '--no-edit', 'topic');
+  project.git('update-ref', 'refs/pull/1/merge', 'HEAD');
+
+  const workspace = join(project.base, 'work space');
+  const git = (...args) => project.git('-C', workspace, ...args);
+  project.git('init', workspace);
+  git('remote', 'add', 'origin', `file://${project.dir}`);
+  git('fetch', ...depth, 'origin', { head, base, merge: 'refs/pull/1/merge' }[checkout]);
+  git('checkout', 'FETCH_HEAD');
+  const pull_request = { title: 'Add tax', body: null, base: { sha: base }, head: { sha: head } };
+  const run = ({ inputs = {}, ...fields } = {}) =>
+    runAction({ workspace, env: project.env, inputs, event: { pull_request: { ...pull_request, ...fields } } });
+  return { project, workspace, git, run };
+}
+
+const SHALLOW = ['--depth=1'];
+
+test('no expression stands in a script', () => {
+  expect(ACTION.runs.steps.filter(({ run }) => run.includes('${{'))).toEqual([]);
+});
+
+test('a blocker fails the job, with annotations, a summary and SARIF, and the event text is only scope', () => {
+  const { project, workspace, run } = openPullRequest();
+  project.script({ security: { findings: [BUG] } });
+  const text = { title: '"; touch made; $(touch made) %s', body: '`touch made`\nEOF\n::error::from the body' };
+  const { status, commands, summary, outputs } = run(text);
+
+  expect([status, outputs.verdict]).toEqual([1, 'rework']);
+  expect(commands).toEqual([
+    '::error title=Tribunal::REWORK, 1 blocker in 2 files',
+    expect.stringMatching(/^::error file=src\/pay.js,line=2,title=F1 blocking%3A Prices are subtracted::/),
+  ]);
+  expect(summary).toMatch(/^## Tribunal: REWORK[\s\S]*### F1 Prices are subtracted/);
+  expect(readFileSync(outputs['markdown-file'], 'utf8')).toBe(summary);
+  expect(JSON.parse(readFileSync(outputs['sarif-file'], 'utf8')).runs[0].results).toMatchObject([
+    { ruleId: 'blocking' },
+  ]);
+  expect(project.calls()).toHaveLength(3);
+  for (const line of [text.title, ...text.body.split('\n')]) expect(project.calls('triage')[0].prompt).toContain(line);
+  expect(existsSync(join(workspace, 'made'))).toBe(false);
+});
+
+test.each(['head', 'merge'])(
+  'a shallow clone of the %s is deepened, and only the pull request reviewed',
+  (checkout) => {
+    const { status, commands, outputs } = openPullRequest({ checkout, depth: SHALLOW }).run();
+    expect([status, outputs.verdict]).toEqual([0, 'pass']);
+    expect(commands).toEqual(['::notice title=Tribunal::PASS, no blocker in 2 files']);
+  },
+);
+
+test('a shallow clone that cannot fetch says which option to set', () => {
+  const { project, git, run } = openPullRequest({ depth: SHALLOW });
+  git('remote', 'set-url', 'origin', `file://${project.base}/gone`);
+  expect(run()).toMatchObject({ status: 2, commands: [expect.stringContaining('"fetch-depth: 0"')] });
+});
+
+test("the base's settings rule, and gates run only when asked for", () => {
+  const { run } = openPullRequest({
+    settings: { gates: { test: 'sh check.sh' } },
+    files: { '.tribunal.yaml': 'gates: { test: false }\n', 'check.sh': 'echo "::warning::from the test"; exit 1\n' },
+  });
+  expect(run()).toMatchObject({ status: 0, summary: expect.stringContaining('test skipped') });
+  const { status, outputs, commands } = run({ inputs: { 'run-gates': 'true' } });
+  expect([status, outputs.verdict]).toEqual([3, 'gates-failed']);
+  expect(commands.at(-1)).toMatch(/^::error title=The test gate failed::.*%0A::warning::from the test$/);
+});
+
+test('an outage fails the job', () => {
+  const { project, run } = openPullRequest();
+  project.script({ security: { error: '##[error]down' }, quality: { error: 'down' } });
+  const { status, outputs, commands, summary } = run();
+  expect([status, outputs.verdict]).toEqual([4, 'incomplete']);
+  expect(commands.join('\n')).not.toContain('##[');
+  expect(summary).toContain('No reviewer answered');
+});
+
+test('wrong inputs and events fail the job before any model is called', () => {
+  const { project, run } = openPullRequest();
+  const failure = (words) => ({ status: 2, outputs: { verdict: '' }, commands: [expect.stringContaining(words)] });
+  const wrongHost = run({ inputs: { host: 'other' } });
+  expect(wrongHost).toMatchObject(failure('No review was made (exit 2)'));
+  expect(wrongHost.log).toContain('claude, copilot');
+  expect(run({ inputs: { 'run-gates': 'yes' } })).toMatchObject(failure('true or false'));
+  expect(run({ head: undefined })).toMatchObject(failure('no pull request'));
+  expect(project.calls()).toEqual([]);
+});
+
+test('a checkout of the base is refused, not passed as an empty change', () => {
+  expect(openPullRequest({ checkout: 'base' }).run()).toMatchObject({
+    status: 2,
+    commands: [expect.stringContaining('The checkout is not the pull request')],
+  });
+});
