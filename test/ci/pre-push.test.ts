@@ -1,0 +1,53 @@
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { CLI, createProject, ROOT } from '../support/project.ts';
+
+function withHook() {
+  const project = createProject({ seats: ['security', 'triage'], settings: { panel: { quality: false } } });
+  const remote = join(project.base, 'remote.git');
+  project.git('init', '--bare', remote);
+  project.git('remote', 'add', 'origin', `file://${remote}`);
+  project.git('push', 'origin', 'main');
+  writeFileSync(join(project.base, 'bin/tribunal'), `#!/bin/sh\nexec node '${CLI}' "$@"\n`, { mode: 0o755 });
+  copyFileSync(join(ROOT, 'examples/pre-push'), join(project.dir, '.git/hooks/pre-push'));
+  const push = (...args) =>
+    spawnSync('git', ['push', 'origin', ...args], { cwd: project.dir, env: project.env, encoding: 'utf8' });
+  return { ...project, push };
+}
+
+test('new branches go only when every one has passed, and a deletion needs no pass', () => {
+  const project = withHook();
+  project.git('checkout', '-b', 'unreviewed');
+  const tip = project.commit({ 'a.js': 'a();\n' });
+  project.git('checkout', '-b', 'reviewed', 'main');
+  project.commit({ 'b.js': 'b();\n' });
+  project.review();
+
+  const refused = project.push('unreviewed', 'reviewed');
+  expect(refused.status).toBe(1);
+  expect(refused.stdout).toContain('refs/heads/unreviewed: Not verified');
+  expect(refused.stdout).toContain(`With ${tip.slice(0, 8)} checked out`);
+  project.write({ 'draft.js': 'draft();\n' });
+  expect(project.push('reviewed').status).toBe(0);
+  expect(project.push('--delete', 'reviewed').status).toBe(0);
+});
+
+test('a branch that is there already needs a pass for what the push adds, or for all of it after a rebase', () => {
+  const project = withHook();
+  project.git('checkout', '-b', 'topic');
+  project.commit({ 'a.js': 'a();\n' });
+  project.push('--no-verify', 'topic');
+  project.commit({ 'b.js': 'b();\n' });
+  expect(project.push('topic').status).toBe(1);
+  project.review(['--commit', 'HEAD']);
+  expect(project.push('topic').status).toBe(0);
+
+  project.git('checkout', 'main');
+  project.commit({ 'theirs.js': 'theirs();\n' });
+  project.push('--no-verify', 'main');
+  project.git('rebase', 'main', 'topic');
+  project.review();
+  expect(project.push('--force', 'topic').status).toBe(0);
+});
