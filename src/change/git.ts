@@ -16,6 +16,8 @@ interface GitOptions {
   /** A scratch index to use in place of the user's. */
   index?: string;
   settings?: string[];
+  /** Hears what git says on stderr when it succeeds. */
+  onWarnings?: (text: string) => void;
 }
 
 /** Settings that would hide an edit, run a program, write beside the index or change a patch's form. */
@@ -99,7 +101,10 @@ function inRepo(repo: Repo, args: string[], options: GitOptions) {
 
 export function gitBytes(repo: Repo, args: string[], options: GitOptions = {}): Buffer {
   const { status, stdout, stderr, error } = inRepo(repo, args, options);
-  if (status === 0) return stdout;
+  if (status === 0) {
+    options.onWarnings?.(stderr.toString());
+    return stdout;
+  }
   const said = stderr.toString().trim();
   const cause = said.split(/\n+/).slice(0, 3).join(' ').replace(/\.$/, '') || error?.message;
   const advice = said.includes('promisor remote')

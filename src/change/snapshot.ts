@@ -18,21 +18,26 @@ export interface Snapshot {
  * Only files for which `counts` holds count toward the limit.
  */
 export function snapshotWorkingTree(repo: Repo, counts: (path: string) => boolean = () => true): Snapshot {
-  const entries = readStatus(repo);
+  const leftOut: FileResult[] = [];
+  const onWarnings = (text: string) => leftOut.push(...leftOutByGit(text));
+  const entries = readStatus(repo, onWarnings);
   if (entries.length === 0)
     return {
       tree: tryGit(repo, ['rev-parse', '-q', '--verify', 'HEAD^{tree}']) ?? treeOf(repo, undefined),
-      oddities: [],
+      oddities: leftOut,
     };
   if (entries.length > MAX_FILES && entries.filter((entry) => counts(pathOf(entry))).length > MAX_FILES)
     throw tooManyFiles();
 
   const inspected = entries.map((entry) => ({ entry, ...inspect(repo, entry) }));
-  if (inspected.reduce((sum, { bytes = 0 }) => sum + bytes, 0) > MAX_SNAPSHOT_BYTES) {
+  const totalBytes = inspected.reduce((sum, { bytes = 0 }) => sum + bytes, 0);
+  if (totalBytes > MAX_SNAPSHOT_BYTES) {
     throw new UsageError(
       `The uncommitted files are larger than the limit of ${inBytes(MAX_SNAPSHOT_BYTES)}. Add data and build output to .gitignore.`,
     );
   }
+  // Compressing bulk would take ten times as long as all the rest. `git gc` does it later.
+  const settings = totalBytes > 2 * MAX_FILE_BYTES ? ['core.looseCompression=0'] : [];
   const tree = withIndexCopy(repo, (index) => {
     for (const [action, flags] of [
       ['remove', ['--force-remove']],
@@ -40,11 +45,12 @@ export function snapshotWorkingTree(repo: Repo, counts: (path: string) => boolea
     ] as const) {
       const paths = inspected.filter((file) => file.action === action).map(({ entry }) => `${entry.rawPath}\0`);
       const input = Buffer.from(paths.join(''), 'latin1');
-      if (paths.length > 0) git(repo, ['update-index', ...flags, '-z', '--stdin'], { index, input });
+      if (paths.length > 0)
+        git(repo, ['update-index', ...flags, '-z', '--stdin'], { index, input, settings, onWarnings });
     }
     return git(repo, ['write-tree', '--missing-ok'], { index });
   });
-  return { tree, oddities: inspected.flatMap(({ oddity }) => oddity ?? []) };
+  return { tree, oddities: [...inspected.flatMap(({ oddity }) => oddity ?? []), ...leftOut] };
 }
 
 export function snapshotIndex(repo: Repo): Snapshot {
@@ -56,6 +62,19 @@ export function snapshotIndex(repo: Repo): Snapshot {
   return { tree: withIndexCopy(repo, (index) => git(repo, ['write-tree', '--missing-ok'], { index })), oddities: [] };
 }
 
+/** Git passes over these with a warning and exit 0. */
+function leftOutByGit(warnings: string): FileResult[] {
+  const named = (pattern: RegExp, reason: string) =>
+    [...warnings.matchAll(pattern)].map(([, path = '']) => unread(path, `${reason}, or list it under \`ignore\``));
+  return [
+    ...named(
+      /^warning: could not open directory '(.+)\/': Permission denied/gm,
+      'a folder that cannot be opened; mend its permissions',
+    ),
+    ...named(/^Ignoring path (.+)$/gm, 'git refuses to store this name; rename it'),
+  ];
+}
+
 function pathOf({ rawPath }: StatusEntry): string {
   return Buffer.from(rawPath, 'latin1').toString().replace(/\/$/, '');
 }
@@ -65,26 +84,33 @@ function inspect(repo: Repo, entry: StatusEntry): { action?: 'add' | 'remove'; b
   if (entry.state === 'staged') return {};
   if (entry.state === 'deleted') return { action: 'remove' };
   if (entry.state === 'nested-repository') return { oddity: skipped(path, 'a nested git repository') };
+  if (entry.isSubmodule && entry.state === 'conflicted')
+    return { action: 'remove', oddity: unread(path, 'a submodule in conflict; resolve it') };
   if (entry.hasInnerEdits)
     return { action: 'add', oddity: unread(path, `a submodule with edits inside; ${SUBMODULE_ADVICE}`) };
 
   const file = Buffer.concat([Buffer.from(`${repo.root}/`), Buffer.from(entry.rawPath, 'latin1')]);
   // A tree cannot be written while a conflict is left in the index.
-  const leftOut = entry.state === 'conflicted' ? 'remove' : undefined;
+  const withoutIt = entry.state === 'conflicted' ? 'remove' : undefined;
   try {
     const stats = lstatSync(file, { throwIfNoEntry: false });
     if (!stats) return { action: 'remove' };
-    if (stats.isSymbolicLink() || stats.isDirectory()) return { action: 'add' };
-    if (!stats.isFile()) return { action: leftOut, oddity: unread(path, 'not a regular file; restore or remove it') };
-    if (stats.size > MAX_FILE_BYTES) return { action: leftOut, oddity: oversized(path) };
+    if (stats.isSymbolicLink()) return { action: 'add' };
+    // The files of a folder that took a file's place have entries of their own.
+    if (stats.isDirectory()) return { action: entry.isSubmodule ? 'add' : 'remove' };
+    if (!stats.isFile()) return { action: withoutIt, oddity: unread(path, 'not a regular file; restore or remove it') };
+    if (stats.size > MAX_FILE_BYTES) return { action: withoutIt, oddity: oversized(path) };
     accessSync(file, constants.R_OK);
-    const hasMarkers = entry.state === 'conflicted' && /^<{7} /m.test(readFileSync(file, 'utf8'));
+    const hasMarkers = entry.state === 'conflicted' && /^<{7,} /m.test(readFileSync(file, 'utf8'));
     return {
       action: 'add',
       bytes: stats.size,
       oddity: hasMarkers ? unread(path, 'it has conflict markers; resolve them') : undefined,
     };
   } catch (error) {
-    return { action: leftOut, oddity: unread(path, `it cannot be opened (${messageOf(error)}); mend its permissions`) };
+    return {
+      action: withoutIt,
+      oddity: unread(path, `it cannot be opened (${messageOf(error)}); mend its permissions`),
+    };
   }
 }

@@ -1,9 +1,12 @@
+import { SUBMODULE_MODE } from './changed-files.ts';
 import { gitBytes, type Repo, records } from './git.ts';
 
 export interface StatusEntry {
   /** The name's bytes as Latin-1, so that a name that is not UTF-8 goes back to git unharmed. */
   rawPath: string;
   state: 'staged' | 'edited' | 'deleted' | 'conflicted' | 'nested-repository';
+  /** The index has it as a submodule. */
+  isSubmodule: boolean;
   /** A submodule with work that is not committed in it. */
   hasInnerEdits: boolean;
 }
@@ -12,16 +15,18 @@ export interface StatusEntry {
 const FIELDS_BEFORE_PATH: Record<string, number> = { '1': 8, u: 10, '?': 1 };
 
 /** Everything that differs from HEAD, whatever the user's settings hide from `git status`. */
-export function readStatus(repo: Repo): StatusEntry[] {
+export function readStatus(repo: Repo, onWarnings?: (text: string) => void): StatusEntry[] {
   const args = ['status', '--porcelain=v2', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=none'];
-  return records(gitBytes(repo, args).toString('latin1')).flatMap((record) => {
+  return records(gitBytes(repo, args, { onWarnings }).toString('latin1')).flatMap((record) => {
     const fields = record.split(' ');
     const [type = '', letters = '', submodule = ''] = fields;
     const skipped = FIELDS_BEFORE_PATH[type];
     if (skipped === undefined) return [];
     const rawPath = fields.slice(skipped).join(' ');
-    const hasInnerEdits = type !== '?' && /^S.(M.|.U)$/.test(submodule);
-    return [{ rawPath, state: stateOf(type, letters, rawPath), hasInnerEdits }];
+    const indexModes = type === 'u' ? fields.slice(3, 6) : type === '1' ? fields.slice(4, 5) : [];
+    const isSubmodule = indexModes.includes(SUBMODULE_MODE);
+    const hasInnerEdits = isSubmodule && /^S.(M.|.U)$/.test(submodule);
+    return [{ rawPath, state: stateOf(type, letters, rawPath), isSubmodule, hasInnerEdits }];
   });
 }
 

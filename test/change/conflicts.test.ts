@@ -25,3 +25,14 @@ test('a conflict that is resolved on disk is reviewed, without the side that is 
   expect(refusal(project, ['--staged'])).toContain('unresolved conflicts');
   expect(look(project, ['--base', 'main']).statuses).toEqual({ 'ours.js': 'reviewed', 'src/pay.js': 'reviewed' });
 });
+
+test('longer markers are seen, and a folder may take the place of a file in conflict', () => {
+  const project = conflicted('merge');
+  project.write({ 'src/pay.js': `${'<'.repeat(32)} HEAD\n`, 'gone.js': null });
+  project.write({ 'gone.js/index.js': '1\n' });
+  expect(look(project).statuses).toMatchObject({
+    'gone.js': 'reviewed',
+    'gone.js/index.js': 'reviewed',
+    'src/pay.js': like('conflict markers'),
+  });
+});

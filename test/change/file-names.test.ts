@@ -31,6 +31,12 @@ test('files with awkward names are scanned, reviewed and citable', () => {
   );
 });
 
+test('a name that git refuses to store is unread', () => {
+  const project = createProject();
+  project.write({ 'git~1/hook.js': '1\n' });
+  expect(project.review()).toMatchObject({ exit: 4, files: [{ path: 'git~1/hook.js', status: 'unread' }] });
+});
+
 // macOS refuses such names.
 test.runIf(process.platform === 'linux')('names that are not UTF-8 do not stand in for each other', () => {
   const project = createProject();

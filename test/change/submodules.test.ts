@@ -26,6 +26,13 @@ test('an untracked file is reviewed, and the oddities beside it are named', () =
   });
 });
 
+test("a repository that takes a file's place is reviewed as its deletion", () => {
+  const project = createProject({ files: { tool: 'old\n' } });
+  project.write({ tool: null });
+  project.git('clone', createProject().dir, 'tool');
+  expect(look(project).statuses).toEqual({ tool: 'reviewed' });
+});
+
 test('work inside a submodule is never a pass, whatever hides it and however it is named', () => {
   const project = withSubmodule();
   project.git('config', '--global', 'status.showUntrackedFiles', 'no');
