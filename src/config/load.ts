@@ -6,7 +6,7 @@ import { inBytes, MAX_SETTINGS_BYTES } from '../review/limits.ts';
 import type { LoopRules } from '../review/loop.ts';
 import { TRIAGE } from '../review/run.ts';
 import { UsageError } from '../system/errors.ts';
-import { readUserFile } from '../system/user-files.ts';
+import { plainLineEnds, readUserFile } from '../system/user-files.ts';
 import { nearest } from './nearest.ts';
 import { type Problem, parseSettings } from './parse.ts';
 import type { Settings } from './settings.schema.ts';
@@ -38,7 +38,7 @@ export function loadConfig(repo: Repo): Config {
 export function loadConfigFromTree(repo: Repo, tree: string): Config {
   return readConfig((path) => {
     const text = readFiles(repo, tree, [path]).get(path);
-    if (text === undefined || text.length <= MAX_SETTINGS_BYTES) return text;
+    if (text === undefined || text.length <= MAX_SETTINGS_BYTES) return text && plainLineEnds(text);
     throw new UsageError(`${path} is larger than the limit of ${inBytes(MAX_SETTINGS_BYTES)}. Shorten it.`);
   });
 }

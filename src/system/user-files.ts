@@ -21,7 +21,12 @@ export function readUserFile(path: string, maxBytes: number): string | undefined
   if (length > maxBytes) throw new UsageError(`${path} is larger than the limit of ${inBytes(maxBytes)}. Shorten it.`);
   const text = new TextDecoder().decode(buffer.subarray(0, length));
   if (text.includes('\0')) throw new UsageError(`${path} is not UTF-8 text. Save it as UTF-8.`);
-  return text;
+  return plainLineEnds(text);
+}
+
+/** Our parsers do not take a lone CR for a line end, and would read such a file as one long comment. */
+export function plainLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
 }
 
 export function requireUserFile(path: string, maxBytes: number): string {

@@ -38,6 +38,10 @@ test.each(['', '\ufeff', '# nothing yet\n', '---\n'])('%j gives the defaults', (
   expect(editorAccepts(parse(text))).toBe(true);
 });
 
+test('a lone CR ends a line, and so a comment', () => {
+  expect(load(`# ours\n${PLAIN}`.replaceAll('\n', '\r'))).toMatchObject(READ);
+});
+
 test('.yml is read too, but not beside .yaml', () => {
   expect(load(PLAIN, {}, '.tribunal.yml')).toMatchObject(READ);
   expect(() => load(PLAIN, { '.tribunal.yml': PLAIN })).toThrow('Keep one');
