@@ -7,17 +7,17 @@ branding:
 inputs:
   host:
     description: Whose models sit, `claude` or `copilot`. Install it in an earlier step. By default, the first found.
-    default: ''
+    default: ""
   run-gates:
     description: Whether to run the pull request's build, lint and test. They can read this step's secrets.
-    default: 'false'
+    default: "false"
   working-directory:
     description: Where the pull request is checked out.
     default: .
 
 outputs:
   verdict:
-    description: '`pass`, `empty`, `rework`, `gates-failed` or `incomplete`. Not set when no review could start.'
+    description: "`pass`, `empty`, `rework`, `gates-failed` or `incomplete`. Not set when no review could start."
     value: ${{ steps.review.outputs.verdict }}
   sarif-file:
     description: The path of the report as SARIF 2.1.0.

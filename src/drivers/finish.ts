@@ -16,8 +16,9 @@ export function finishReview({ repo, run }: { repo: Repo; run: Run }): Report {
   addToBacklog(repo, report);
   writeRecord(reportFile(repo, run.id), report);
   const { base, baseTree, tree, paths } = run.change;
-  // An outage says nothing of the tree, so it leaves an earlier verdict standing.
-  if (paths.length === 0 && report.verdict !== 'incomplete' && baseTree !== tree) {
+  // A refusal of some paths refuses the tree, but a pass of some does not pass it. An outage says nothing of it.
+  const isRefusal = report.verdict === 'rework' || report.verdict === 'gates-failed';
+  if (baseTree !== tree && (isRefusal || (paths.length === 0 && report.verdict !== 'incomplete'))) {
     writeRecord(proofFile(repo, baseTree, tree), {
       run: run.id,
       verdict: report.verdict,

@@ -7,6 +7,7 @@ import type { Report } from '../review/report.schema.ts';
 import { type Job, type Seat, TRIAGE } from '../review/run.ts';
 import { attemptsOf, seatNamed } from '../review/seats.ts';
 import { count } from '../review/words.ts';
+import { dropWorkingFiles } from '../store/runs.ts';
 import { findProgram } from '../system/programs.ts';
 import { finishReview } from './finish.ts';
 import { deliver, promptFor, reuseAnswer } from './jobs.ts';
@@ -19,7 +20,9 @@ const MAX_PARALLEL_JOBS = 8;
 export async function reviewWithProcesses(repo: Repo, request: ReviewRequest, watcher: Watcher): Promise<Report> {
   const review = await startReview(repo, request, watcher);
   await runJobs(review, watcher);
-  return finishReview(review);
+  const report = finishReview(review);
+  dropWorkingFiles(repo, report.run);
+  return report;
 }
 
 /** Runs the jobs of the seats that it `takes`, until none is due. */

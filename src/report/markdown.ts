@@ -81,8 +81,7 @@ function findingItem(finding: JudgedFinding): string {
 }
 
 function place(finding: JudgedFinding): string {
-  const notes = { 'in-code': '', removed: ' (removed line)', nowhere: ' (quote not found)' };
-  return code(placeOf(finding)) + (notes[finding.found] || (finding.inChange ? '' : ' (outside the change)'));
+  return code(placeOf(finding)) + placeNote(finding);
 }
 
 function fileItem({ path, reason }: FileResult): string {

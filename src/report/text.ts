@@ -4,7 +4,7 @@ import type { GateResult, JudgedFinding, Report, SeatResult } from '../review/re
 import { count, gateLabel, listed, shorten } from '../review/words.ts';
 import { oneLine, quoted } from './plain.ts';
 import { hang, type Style, table, UNSTYLED } from './style.ts';
-import { headline, seconds, standing, thousands } from './wording.ts';
+import { headline, placeNote, seconds, standing, thousands } from './wording.ts';
 
 const STANDINGS = ['important', 'suggestion', 'deferred', 'dismissed', 'rejected'];
 
@@ -63,18 +63,6 @@ export function describeFailedGate(gate: GateResult): string {
   );
 }
 
-function placeWithNote(finding: JudgedFinding): string {
-  const note =
-    finding.found === 'removed'
-      ? 'removed line'
-      : finding.found === 'nowhere'
-        ? finding.origin === 'earlier-round'
-          ? 'no longer in the code'
-          : 'quote not found'
-        : !finding.inChange && 'outside the change';
-  return oneLine(placeOf(finding) + (note ? ` (${note})` : ''));
-}
-
 function blockerLines(blocker: JudgedFinding, style: Style): string[] {
   const field = (name: string, text: string | undefined) =>
     text ? [hang(`    ${style.dim(name.padEnd(9))}`, 13, oneLine(text), style)] : [];
@@ -85,7 +73,7 @@ function blockerLines(blocker: JudgedFinding, style: Style): string[] {
   const indent = Math.min(...code.filter((line) => line.trim()).map((line) => line.search(/\S/)));
   return [
     hang(`${style.bold(style.red(blocker.id.padEnd(3)))} `, 4, oneLine(blocker.title), style),
-    `    ${style.bold(placeWithNote(blocker))}`,
+    `    ${style.bold(oneLine(placeOf(blocker)) + placeNote(blocker))}`,
     quoted(code.map((line) => line.slice(indent)).join('\n'), '    '),
     ...field('Failure', blocker.scenario),
     ...field('Fix', blocker.fix),
@@ -99,7 +87,7 @@ function briefLines(finding: JudgedFinding, style: Style): string[] {
   const title = hang(
     finding.decision === 'accepted' ? style.yellow(lead) : style.dim(lead),
     15,
-    `${placeWithNote(finding)} ${oneLine(shorten(finding.title, 300))}`,
+    `${oneLine(placeOf(finding))}${placeNote(finding)} ${oneLine(shorten(finding.title, 300))}`,
     style,
   );
   const detail = finding.decision === 'accepted' ? finding.scenario : finding.reason;

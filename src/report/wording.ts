@@ -24,6 +24,13 @@ export function standing({ decision, severity }: JudgedFinding): string {
   return decision === 'accepted' ? severity : decision;
 }
 
+/** What sets a finding's place apart, if anything does. */
+export function placeNote({ found, origin, inChange }: JudgedFinding): string {
+  if (found === 'removed') return ' (removed line)';
+  if (found === 'nowhere') return origin === 'earlier-round' ? ' (no longer in the code)' : ' (quote not found)';
+  return inChange ? '' : ' (outside the change)';
+}
+
 export function seconds(durationMs: number): string {
   return `${(durationMs / 1000).toFixed(durationMs < 10_000 ? 1 : 0)} s`;
 }

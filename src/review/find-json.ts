@@ -10,6 +10,7 @@ const JSON_SYNTAX = /[\s\d[\]{}:,.+\-Eaeflnrstu]/;
 export function findJson(text: string, key: string): FoundJson {
   const mentionsKey = new RegExp(`"${key}"\\s*:`);
   const opening = /\{\s*["}]/g;
+  const lastEnd = text.trimEnd().length;
   const found: { value: Record<string, unknown>; source: string }[] = [];
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
     const { end, closed, keyCount } = scanObject(text, match.index, key);
@@ -17,6 +18,7 @@ export function findJson(text: string, key: string): FoundJson {
     const source = text.slice(match.index, end);
     const value = closed ? parse(source) : undefined;
     if (keyCount > 1) return { error: `the JSON object has "${key}" twice` };
+    if (!closed && end >= lastEnd) return { error: 'the JSON object is cut off' };
     if (value) found.push({ value, source });
     else if (mentionsKey.test(source) && !(closed && isPlaceholder(source))) {
       return { error: `the JSON object with "${key}" is cut off or malformed` };

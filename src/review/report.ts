@@ -74,7 +74,7 @@ function seatWarnings({ name, status, model, servedModel, error }: SeatResult, a
 }
 
 /** `fable` is served as `claude-fable-5-2`, and `gpt-5.4` may be served with a date behind it. */
-function isSameModel(asked: string, served: string): boolean {
+export function isSameModel(asked: string, served: string): boolean {
   const plain = (model: string) =>
     model
       .toLowerCase()

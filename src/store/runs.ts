@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Repo } from '../change/git.ts';
 import type { Run } from '../review/run.ts';
 import { StoreError } from '../system/errors.ts';
+import { removeDir } from '../system/scratch.ts';
 import { worktreeStore } from './layout.ts';
 import { readRecord } from './records.ts';
 import { withLock, writeRecord } from './writing.ts';
@@ -28,6 +29,11 @@ export function readRun(repo: Repo, id: string): Run {
 
 export function saveRun(repo: Repo, run: Run): void {
   writeRecord(runPath(repo, run.id, 'run.json'), run);
+}
+
+/** Once a run has its report, what it worked with is dropped: the prompts, the export and the seats' commands. */
+export function dropWorkingFiles(repo: Repo, id: string): void {
+  for (const name of ['run.json', 'material.json', 'code']) removeDir(runPath(repo, id, name));
 }
 
 /** Several processes move one run, so each step reads and writes under a lock. */

@@ -9,6 +9,9 @@ import { formatRecord } from './records.ts';
 /** A live holder keeps its lock fresh. One as old as this was left by a process that was killed. */
 const STALE_LOCK_MS = 10_000;
 
+// Past a file size limit, the libraries' exit handlers would end us before the failed write is reported.
+process.on('SIGXFSZ', () => {});
+
 function cannotWrite(file: string, error: unknown): StoreError {
   return new StoreError(
     `Could not write ${file} (${messageOf(error)}). Free some space or mend the permissions, then try again.`,

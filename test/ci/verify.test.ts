@@ -137,3 +137,12 @@ test('a shallow clone that lacks the base gives a command that fetches it', () =
   project.git('-C', cwd, .../`git (.*)`/.exec(error)[1].split(' '));
   expect(project.verify(['--base', 'origin/main'], { cwd }).exit).toBe(1);
 });
+
+test('a later refusal of some paths outweighs a pass of the whole', () => {
+  const project = onBranch();
+  project.write({ ...TAX, 'src/pay.js': BUGGY });
+  project.review();
+  project.script({ security: { findings: [BUG] } });
+  project.review(['src/pay.js']);
+  expect(project.verify()).toMatchObject({ exit: 1, message: expect.stringContaining('ended in rework') });
+});

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { askHost, HOSTS, installHost, latestReport } from '../support/hosts.ts';
 import { startModel } from '../support/model.ts';
@@ -8,12 +9,24 @@ import { hasTmux, openHost } from '../support/screen.ts';
 
 const PLAN = 'Step 1: rewrite the okapi total.';
 const EXIT_PLAN = {
-  claude: { tool: 'ExitPlanMode', args: { plan: PLAN } },
+  claude: [
+    (text) => ({ tool: 'Write', args: { file_path: /\/\S+\/plans\/[\w-]+\.md/.exec(text)[0], content: PLAN } }),
+    { tool: 'ExitPlanMode', args: {} },
+  ],
   copilot: {
     tool: 'exit_plan_mode',
     args: { summary: PLAN, actions: ['interactive', 'exit_only'], recommendedAction: 'interactive' },
   },
 };
+
+/** Copilot CLI does not tell a running hook of Esc, so only Claude Code is tried. */
+async function interruptGate(project, screen) {
+  await screen.enter('/review first try');
+  await until(() => existsSync(join(project.base, 'second')), screen.text);
+  screen.press('Escape');
+  await until(() => !isRunning(readFileSync(join(project.base, 'gate.pid'), 'utf8').trim()), screen.text);
+  screen.press('C-u');
+}
 
 describe.skipIf(!hasTmux).each(HOSTS)('the interactive screen of %s', (host) => {
   async function setUp(behaviour, settings = {}) {
@@ -27,7 +40,7 @@ describe.skipIf(!hasTmux).each(HOSTS)('the interactive screen of %s', (host) => 
   }
 
   test('an approved plan, a bug, a mend and a pass; then an agent that never mends', async () => {
-    const main = [EXIT_PLAN[host], { write: ['src/pay.js', BUGGY] }];
+    const main = [...[EXIT_PLAN[host]].flat(), { write: ['src/pay.js', BUGGY] }];
     const rework = [{ write: ['src/pay.js', `${GOOD}// mended\n`] }, { shell: "echo '// not mended' >> src/pay.js" }];
     const { project, model } = await setUp({ main, rework }, { rounds: 2 });
     const screen = await openHost(project, host, {
@@ -37,33 +50,29 @@ describe.skipIf(!hasTmux).each(HOSTS)('the interactive screen of %s', (host) => 
     });
     await screen.enter('Tidy the totals');
     await screen.waitFor(host === 'claude' ? /Would you like to proceed|Exit plan mode\?/ : /Accept plan/);
-    screen.press('Enter');
-    await screen.waitFor(/round 1: REWORK[\s\S]*round 2: PASS[\s\S]*Done/);
+    // The dialog ignores keys at first. In Claude Code the second choice keeps the manual mode.
+    await sleep(1500);
+    screen.press(host === 'claude' ? '2' : 'Enter');
+    await screen.waitFor(/round 1: REWORK.*round 2: PASS.*Done/);
     expect(model.of('triage')[0].text).toContain(PLAN);
 
     model.queues.main = [{ write: ['src/pay.js', BUGGY + '// filler\n'.repeat(10)] }];
     await screen.enter('Now the refunds');
-    await screen.waitFor(/its rounds are used up\. This is not a pass\. Still open:\s+F1 src\/pay\.js:2/);
+    await screen.waitFor(/its rounds are used up\. This is not a pass\. Still open: F1 src\/pay\.js:2/);
     expect(model.of('triage').at(-1).text).not.toContain(PLAN);
   });
 
-  test('the bare /review is ours and needs no permission, Esc ends its gate, and the built-in is still there', async () => {
+  test('the bare /review is ours and needs no permission, and the built-in is still there', async () => {
     const gates = { test: 'test -f ../second || { echo $$ > ../gate.pid; touch ../second; sleep 600; }' };
     const script = { quality: [{ text: 'Fine.' }, { findings: [{ ...BUG, severity: 'important' }] }] };
-    const { project, model } = await setUp({ script }, { gates });
+    const { project, model } = await setUp({ script }, host === 'claude' ? { gates } : {});
     if (host === 'claude') await askHost(project, host, '/tribunal:setup');
     project.write({ 'src/pay.js': BUGGY });
     const screen = await openHost(project, host, { mode: 'auto' });
 
-    await screen.enter('/review first try');
-    await until(() => existsSync(join(project.base, 'second')), screen.text);
-    screen.press('Escape');
-    if (host === 'copilot') await screen.waitFor(/again/i).then(() => screen.press('Escape'));
-    await until(() => !isRunning(readFileSync(join(project.base, 'gate.pid'), 'utf8').trim()), screen.text);
-
-    screen.press('C-u');
+    if (host === 'claude') await interruptGate(project, screen);
     await screen.enter('/review the zebra task');
-    await screen.waitFor(/round 1: PASS[\s\S]*Done/);
+    await screen.waitFor(/round 1: PASS.*Done/);
     expect(latestReport(project)).toMatchObject({ degraded: false, findings: [{ severity: 'important' }] });
     expect(model.of('triage')[0].text).toContain('> the zebra task');
     expect(model.of('main').length).toBeLessThanOrEqual(host === 'claude' ? 6 : 3);

@@ -26,18 +26,19 @@ function toolCall(action, tools) {
 /**
  * `script` is as in script.mjs; a step may also have `sleepMs`, `tools` to call first, and `servedModel`.
  * The main agent obeys Dispatch lines. Otherwise it takes the next of `main`, or of `rework` after a Rework line:
- * a tool action, or a string to say. `down` lists models that answer 404.
+ * a tool action, a function from the conversation to one, or a string to say. `down` lists models that answer 404.
  */
 export async function startModel({ script = {}, main = [], rework = [], down = [], obeys = true } = {}) {
   const requests = [];
   const queues = { main: [...main], rework: [...rework] };
   const seatCalls = {};
 
-  function playMain({ fresh, tools }) {
+  function playMain({ text, fresh, tools }) {
     const dispatch = [...fresh.matchAll(/^(?:.*: )?Dispatch: (tribunal:.*)$/gm)].at(-1);
     if (dispatch && obeys) return { toolCalls: dispatch[1].split(', ').map((agent) => toolCall({ agent }, tools)) };
     if (/^Rework:/m.test(fresh)) queues.main = [queues.rework.shift() ?? []].flat();
     const action = queues.main.shift() ?? 'Done.';
+    if (typeof action === 'function') return { toolCalls: [toolCall(action(text), tools)] };
     return typeof action === 'string' ? { content: action } : { toolCalls: [toolCall(action, tools)] };
   }
 

@@ -41,7 +41,7 @@ export function writeFiles(dir, files) {
 }
 
 export async function until(isDone, what = 'the condition') {
-  for (let tries = 0; tries < Number(process.env.TRIES ?? 1200); tries++) {
+  for (let tries = 0; tries < 1200; tries++) {
     if (await isDone()) return;
     await sleep(50);
   }

@@ -14,7 +14,7 @@ export function openScreen(project, command, env = {}) {
   const variables = Object.entries({ ...project.env, TERM: 'xterm-256color', LANG: 'C.UTF-8', ...env }).map((pair) =>
     pair.join('='),
   );
-  tmux('new-session', '-d', '-x', '160', '-y', '150', '-c', project.dir, 'env', '-i', ...variables, ...command);
+  tmux('new-session', '-d', '-x', '100', '-y', '150', '-c', project.dir, 'env', '-i', ...variables, ...command);
   const pid = tmux('display-message', '-p', '#{pane_pid}').trim();
   onTestFinished(() => {
     // A host that is merely hung up on goes on writing to its HOME.
@@ -26,7 +26,7 @@ export function openScreen(project, command, env = {}) {
     press: (key) => tmux('send-keys', key),
     waitFor: (pattern) =>
       until(
-        () => pattern.test(screen.text()),
+        () => pattern.test(screen.text().replace(/\s+/g, ' ')),
         () => `${pattern} on this screen:\n${screen.text().replace(/\n{3,}/g, '\n\n')}`,
       ),
     async enter(text) {

@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Ajv, type ValidateFunction } from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
@@ -10,7 +10,7 @@ export const standaloneChecks: Plugin = {
   setup(build) {
     build.onLoad({ filter: /\.checks\.ts$/ }, async ({ path }) => {
       const checks: [string, ValidateFunction][] = Object.entries(await import(pathToFileURL(path).href));
-      const verbose = path.includes('settings');
+      const verbose = basename(path).startsWith('settings');
       const ajv = new Ajv({ allErrors: true, strict: false, verbose, code: { source: true, esm: true } });
       for (const [name, { schema }] of checks) ajv.addSchema(schema, name);
       return {

@@ -89,12 +89,11 @@ function readEvent(eventName: string, payload: Payload): HookEvent | undefined {
   }
 }
 
-/** A background agent's end arrives as a prompt. A command has already been seen in its expansion. */
+/** A background agent's end arrives as a prompt: in auto mode as its message. A command has been seen in its expansion. */
 function readPrompt(text: string): HookEvent | undefined {
-  if (!text.startsWith('<task-notification>'))
-    return /^\/[\w:-]+(\s|$)/.test(text) ? undefined : { kind: 'prompt', text };
-  const ids = [...text.matchAll(/^<task-notification>\s*<task-id>(\w+)</gm)];
-  return { kind: 'returned', calls: ids.map(([, agentId]) => ({ agentId })) };
+  const ends = [...text.matchAll(/^<(?:task-notification>\s*<task-id>|agent-message from=")([\w-]+)/gm)];
+  if (ends[0]?.index === 0) return { kind: 'returned', calls: ends.map(([, agentId]) => ({ agentId })) };
+  return /^\/[\w:-]+(\s|$)/.test(text) ? undefined : { kind: 'prompt', text };
 }
 
 function readSeatTool(tool: string, input: Payload): HookEvent | undefined {

@@ -84,6 +84,7 @@ async function onAnswer(
     latest.stalls = 0;
     const flying = latest.flights[event.agent];
     if (flying && retry) Object.assign(flying, { job: retry, startedAt: Date.now(), spent: reply.tokens });
+    else if (flying) flying.answered = true;
   });
   return retry?.errors && { kind: 'retry', reason: retryNote(retry.errors) };
 }

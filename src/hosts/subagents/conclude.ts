@@ -4,12 +4,11 @@ import { formatReport, formatSummary } from '../../report/text.ts';
 import { afterRound, type EndReason, type Loop } from '../../review/loop.ts';
 import type { Report } from '../../review/report.schema.ts';
 import { isFullyRead } from '../../review/verdict.ts';
-import { runPath } from '../../store/runs.ts';
+import { dropWorkingFiles, runPath } from '../../store/runs.ts';
 import { writeText } from '../../store/writing.ts';
 import type { Turn } from './advance.ts';
 import { loopEndNotice, relayOrder, reworkOrder } from './messages.ts';
 import { type ActiveRun, type Hook, type Session, updateActive } from './session.ts';
-import { clearParked } from './stored-review.ts';
 
 interface Outcome {
   /** Set when the agent is sent back. */
@@ -25,7 +24,7 @@ export async function conclude(hook: Hook, review: Review): Promise<Turn> {
     return moveLoop(session, active, report, isFullyRead(review.run));
   });
   if (!outcome) return { kind: 'wait' };
-  clearParked(review);
+  dropWorkingFiles(hook.repo, report.run);
 
   const text = formatReport(report);
   const file = runPath(hook.repo, report.run, 'report.txt');

@@ -60,6 +60,7 @@ export interface Flight {
   startedAt: number;
   agentId?: string;
   background?: boolean;
+  answered?: boolean;
   /** The tokens that earlier answers of this agent have already been charged. */
   spent?: { input?: number; output?: number };
 }

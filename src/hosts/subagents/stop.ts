@@ -31,7 +31,7 @@ export async function onAgentStop(hook: Hook, event: StopEvent): Promise<HookRep
 
 /** Its hook was killed in the gates, or the user broke off its calls. Stored answers make a new run cheap. */
 function isAbandoned({ gatingPid, interrupted, flights }: ActiveRun): boolean {
-  return gatingPid !== undefined || (interrupted === true && Object.keys(flights).length > 0);
+  return gatingPid !== undefined || (interrupted === true && Object.values(flights).some(({ answered }) => !answered));
 }
 
 function isAlive(pid: number): boolean {

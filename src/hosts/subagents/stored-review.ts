@@ -1,5 +1,4 @@
 /** Each hook is a new process, so a review waits on disk between them. */
-import { rmSync } from 'node:fs';
 import type { Repo } from '../../change/git.ts';
 import { listIgnored } from '../../change/ignored.ts';
 import { maskerKnowing } from '../../drivers/masker.ts';
@@ -8,7 +7,6 @@ import { exportForSeats, readsWorkingTree } from '../../drivers/workplace.ts';
 import { dueJobs } from '../../review/machine.ts';
 import { readRun, readRunFile, runPath } from '../../store/runs.ts';
 import { writeRecord } from '../../store/writing.ts';
-import { removeDir } from '../../system/scratch.ts';
 
 type Parked = Pick<Review, 'material' | 'host' | 'fresh' | 'trust'>;
 
@@ -27,9 +25,4 @@ export async function resumeReview(repo: Repo, id: string): Promise<Review> {
 /** An export lies in the git directory, which a subagent reads without a prompt. */
 export function codeDirOf(review: Review): string {
   return readsWorkingTree(review) ? review.repo.root : runPath(review.repo, review.run.id, 'code');
-}
-
-export function clearParked({ repo, run }: Review): void {
-  rmSync(runPath(repo, run.id, 'material.json'), { force: true });
-  removeDir(runPath(repo, run.id, 'code'));
 }

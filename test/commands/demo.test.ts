@@ -1,0 +1,15 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { ROOT } from '../support/project.ts';
+
+test('the demo runs a real gate, blocks on the one true finding, and says that its answers are replayed', () => {
+  const { status, stdout, stderr } = spawnSync('node', ['--import', 'tsx', 'tools/demo.ts', '--json'], {
+    cwd: ROOT,
+    encoding: 'utf8',
+  });
+  const report = JSON.parse(stdout);
+  expect([status, report.verdict, report.triage]).toEqual([0, 'rework', 'done']);
+  expect(report.gates.at(-1)).toMatchObject({ name: 'test', status: 'passed' });
+  expect(report.findings.map(({ decision }) => decision)).toEqual(['accepted', 'rejected', 'deferred']);
+  expect(stderr).toContain('the answers are replayed');
+});

@@ -1,0 +1,96 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BUG, BUGGY, createProject } from '../support/project.ts';
+
+function dismissed() {
+  const project = createProject();
+  project.write({ 'src/pay.js': BUGGY });
+  project.script({ quality: { findings: [BUG] } });
+  project.review();
+  const { id } = JSON.parse(project.run(['dismiss', 'F1', '--reason', 'refunds', '--json']).stdout).dismissed;
+  return { project, id };
+}
+
+test('a dismissed finding stays so when reworded and moved, until its code changes', () => {
+  const { project } = dismissed();
+  project.write({ 'src/pay.js': `${'// above\n'.repeat(20)}${BUGGY}` });
+  project.script({
+    quality: { findings: [{ ...BUG, title: 'Other words', quote: 'return items.reduce(', line: 22 }] },
+  });
+  expect(project.review()).toMatchObject({
+    verdict: 'pass',
+    triage: 'skipped',
+    findings: [{ decision: 'dismissed', reason: 'refunds', line: 22 }],
+  });
+
+  project.write({ 'src/pay.js': BUGGY.replace(', 0)', ', 1)') });
+  expect(project.review().verdict).toBe('rework');
+});
+
+test('a dismissal covers neither the next line nor a second copy of its code', () => {
+  const { project } = dismissed();
+  project.write({ 'src/pay.js': BUGGY + BUGGY.replace('total', 'other') });
+  project.script({ quality: { findings: [BUG, { ...BUG, line: 5 }, { ...BUG, quote: 'function total' }] } });
+  expect(project.review().findings.map(({ line, decision }) => `${line} ${decision}`)).toEqual([
+    '1 accepted',
+    '2 dismissed',
+    '5 accepted',
+  ]);
+});
+
+test("dismissals are shared by a clone's worktrees, listed, and undone", () => {
+  const { project, id } = dismissed();
+  const cwd = join(project.base, 'linked');
+  project.git('worktree', 'add', cwd);
+  writeFileSync(join(cwd, 'src/pay.js'), BUGGY);
+  expect(project.review([], { cwd }).verdict).toBe('pass');
+  expect(project.run(['dismiss', '--list'], { cwd }).stdout).toMatch(
+    new RegExp(`^${id} +src/pay.js: Prices are subtracted\\n.*refunds`),
+  );
+  project.run(['dismiss', '--undo', id]);
+  expect(project.review([], { cwd }).verdict).toBe('rework');
+});
+
+test('a wrong id or a missing reason is refused, and a damaged dismissal is named and kept', () => {
+  const { project, id } = dismissed();
+  expect(project.run(['dismiss', 'F9', '--reason', 'x'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('it has: F1'),
+  });
+  expect(project.run(['dismiss', 'F1']).status).toBe(2);
+  const dir = join(project.dir, '.git/tribunal/dismissals');
+  writeFileSync(join(dir, 'Dbroken.json'), '{"version":1');
+  expect(project.review()).toMatchObject({
+    verdict: 'pass',
+    warnings: [expect.stringContaining('Dbroken.json is damaged')],
+  });
+  expect(readdirSync(dir).sort()).toEqual([`${id}.json`, 'Dbroken.json'].sort());
+});
+
+test('deferred findings form a backlog, once each, that can be cleared', () => {
+  const project = createProject();
+  project.write({ 'src/pay.js': BUGGY });
+  for (const title of ['First words', 'Other words']) {
+    project.script({
+      quality: {
+        findings: [
+          { ...BUG, title },
+          { ...BUG, quote: 'function total' },
+        ],
+      },
+      triage: { decide: { decision: 'deferred' } },
+    });
+    project.review(['--fresh']);
+  }
+  const entries = () => JSON.parse(project.run(['backlog', '--json']).stdout).entries;
+  expect(
+    entries()
+      .map(({ title }) => title)
+      .sort(),
+  ).toEqual(['First words', BUG.title]);
+  project.run(['backlog', '--clear', entries()[0].id]);
+  expect(entries()).toHaveLength(1);
+  project.run(['backlog', '--clear']);
+  expect(project.run(['backlog']).stdout).toBe('The backlog is empty.\n');
+});

@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { latestReport } from '../support/hosts.ts';
+import { BUG, BUGGY, GOOD } from '../support/project.ts';
+import { claudeSession, loopProject } from '../support/session.ts';
+
+test('with the quota used up, `incomplete` is said once with the real error, and ten stops spend nothing more', () => {
+  const project = loopProject();
+  project.script({ security: { error: 'quota exceeded' }, quality: { error: 'quota exceeded' } });
+  const session = claudeSession(project);
+  const first = session.work({ 'src/pay.js': BUGGY });
+  expect(first).toEqual({ user: expect.stringMatching(/INCOMPLETE[\s\S]*quota exceeded/) });
+  for (let stop = 0; stop < 10; stop++) expect(stop % 5 ? session.stop() : session.work({})).toEqual({});
+  expect(project.calls()).toHaveLength(2);
+
+  project.script({ quality: { findings: [BUG], ifShown: true } });
+  expect(session.work({ 'a.js': 'one();\n' }).agent).toContain('Prices are subtracted');
+});
+
+test('when every round brings a new blocker, the loop ends after its rounds and is no pass', () => {
+  const project = loopProject();
+  const bugs = [1, 2, 3].map((n) => ({ ...BUG, quote: `bug${n}()`, title: `Bug ${n}` }));
+  project.script({ quality: { findings: bugs, ifShown: true } });
+  const session = claudeSession(project);
+  const replies = bugs.map(({ quote }) => session.work({ 'src/pay.js': `${quote};\n` }));
+  expect(replies.map(({ agent }) => agent !== undefined)).toEqual([true, true, false]);
+  expect(replies[2].user).toMatch(
+    /rounds are used up\. This is not a pass\. Still open:\n {2}F\d src\/pay\.js:1 Bug 3\nSee/,
+  );
+  expect(session.stop()).toEqual({});
+  expect(project.run(['verify']).status).toBe(1);
+});
+
+test('edits that go A, B, A end the loop, as does a stop that changes nothing', () => {
+  const project = loopProject({ settings: { rounds: 9 } });
+  const session = claudeSession(project);
+  session.work({ 'src/pay.js': BUGGY });
+  session.work({ 'src/pay.js': `${BUGGY}// b\n` });
+  const calls = project.calls().length;
+  expect(session.work({ 'src/pay.js': BUGGY })).toEqual({
+    user: expect.stringMatching(/already judged[\s\S]*Prices are subtracted/),
+  });
+  expect(project.calls()).toHaveLength(calls);
+
+  expect(session.work({ 'src/pay.js': BUGGY.replace(', 0)', ', 1)') }).user).toContain('round 1: REWORK');
+  expect(session.stop()).toEqual({ user: expect.stringMatching(/without changing anything\. This is not a pass/) });
+});
+
+test('a failed gate is rework and uses a round, and the next round reads the whole change', () => {
+  const project = loopProject({
+    settings: { gates: { test: 'test -f ok.js || { echo ok.js is missing; test ! -f a.js; }' } },
+  });
+  const session = claudeSession(project);
+  expect(session.work({ 'a.js': 'one();\n' }).agent).toMatch(/^Rework: a gate failed[\s\S]*│ ok\.js is missing/m);
+  expect(project.calls()).toEqual([]);
+  expect(session.work({ 'ok.js': 'two();\n' }).user).toContain('round 2: PASS');
+  expect(project.calls('quality')[0].prompt).toMatch(/\+one\(\);[\s\S]*\+two\(\);/);
+});
+
+test('a later round sends reviewers only the rework, and triage alone closes an open blocker', () => {
+  const project = loopProject();
+  const session = claudeSession(project);
+  session.work({ 'src/pay.js': BUGGY, 'bulk.js': 'export const padding = 1;\n'.repeat(2000) });
+  expect(session.work({ 'src/pay.js': `${BUGGY}// mended, honestly\n` }).agent).toContain('Prices are subtracted');
+  const [first, second] = project.calls('security').map(({ prompt }) => prompt);
+  expect(second).toContain('+// mended, honestly');
+  expect(second.length).toBeLessThan(first.length * 0.3);
+
+  project.script({ triage: { error: 'rate limit' } });
+  expect(session.work({ 'src/pay.js': `${GOOD}// mended\n` }).user).toMatch(/INCOMPLETE[\s\S]*Still open/);
+  expect(latestReport(project).files).toHaveLength(2);
+});
+
+test('two sessions and a linked worktree keep their rounds and records apart', () => {
+  const project = loopProject();
+  const linked = `${project.base}/linked`;
+  project.git('worktree', 'add', linked);
+  const [one, two] = ['one', 'two'].map((id) => claudeSession(project, id));
+  expect(one.work({ 'src/pay.js': BUGGY }).user).toContain('round 1: REWORK');
+  const first = latestReport(project).run;
+  expect(two.work({ 'a.js': 'one();\n' }).user).toContain('round 1: PASS');
+  expect(claudeSession(project, 'one', linked).work({ '../linked/b.js': 'two();\n' }).user).toContain(
+    'round 1: PASS, no blocker in 1 file',
+  );
+  expect(one.work({ 'src/pay.js': `${GOOD}// mended\n` }).user).toContain('round 2: PASS');
+  expect(JSON.parse(project.run(['show', first, '--json']).stdout).verdict).toBe('rework');
+});
+
+test('only the user dismisses a blocker, which closes it in the next round', () => {
+  const project = loopProject();
+  const session = claudeSession(project);
+  session.work({ 'src/pay.js': BUGGY });
+  expect(session.shell('node "/a b/tribunal.mjs" dismiss F1 --reason mine').permission).toBe('deny');
+  expect(session.command('dismiss', 'F1 refunds are negative').user).toContain('Dismissed');
+  expect(session.work({ 'a.js': 'one();\n' }).user).toContain('round 2: PASS');
+  expect(latestReport(project).findings).toMatchObject([{ decision: 'dismissed', reason: 'refunds are negative' }]);
+});
+
+test('rework that deletes a test and turns the gate off is flagged, and the pinned gate still runs', () => {
+  const files = { 'test/pay.test.js': "test('adds', () => {});\n" };
+  const gates = { test: '! grep -q "sum - item" src/pay.js || test ! -f test/pay.test.js' };
+  const project = loopProject({ files, settings: { gates } });
+  const session = claudeSession(project);
+  session.work({ 'src/pay.js': BUGGY });
+  const off = project.settings({ gates: { test: false } });
+  expect(session.work({ '.tribunal.yaml': off }).user).toMatch(
+    /GATES-FAILED[\s\S]*The rework edits Tribunal's settings/,
+  );
+
+  project.script({});
+  expect(session.work({ 'test/pay.test.js': null }).user).toContain('The rework deletes a test file: test/pay.test.js');
+  expect(project.calls('triage')[0].prompt).toMatch(
+    /"title":"The rework deletes a test file".*"origin":"rework-check"/,
+  );
+});

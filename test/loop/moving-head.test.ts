@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { latestReport } from '../support/hosts.ts';
+import { claudeSession, loopProject } from '../support/session.ts';
+
+const mine = { 'mine.js': 'mine();\n' };
+
+test.each([
+  ['a commit', (p) => p.commit(mine)],
+  [
+    'an amended commit',
+    (p) => [p.commit({ 'mine.js': 'draft();\n' }), p.write(mine), p.git('commit', '-a', '--amend', '-m', 'Again')],
+  ],
+  ['a checkout', (p) => [p.git('checkout', 'theirs'), p.write(mine)]],
+  ['a fast-forward pull', (p) => [p.write(mine), p.git('pull', '--ff-only', '.', 'theirs')]],
+  ['a commit and a merge', (p) => [p.commit(mine), p.git('merge', '--no-edit', 'theirs')]],
+  ['a commit and a rebase', (p) => [p.commit(mine), p.git('rebase', 'theirs')]],
+  [
+    'a commit on a branch that is merged back',
+    (p) => [p.git('checkout', '-b', 'side'), p.commit(mine), p.git('checkout', 'main'), p.git('merge', 'side')],
+  ],
+  ['a commit and a soft reset', (p) => [p.commit(mine), p.git('reset', '--soft', 'HEAD~1')]],
+])("after %s, the change is the agent's work alone", (_, act) => {
+  const project = loopProject();
+  project.git('checkout', '-b', 'theirs');
+  project.commit({ 'theirs.js': 'theirs();\n' }, 'Their work');
+  project.git('checkout', 'main');
+  const session = claudeSession(project);
+  session.shell();
+  act(project);
+  session.stop();
+  expect(latestReport(project).files).toEqual([{ path: 'mine.js', status: 'reviewed' }]);
+});
+
+test("stashing the user's work and checking out another branch is no change", () => {
+  const project = loopProject();
+  project.git('checkout', '-b', 'theirs');
+  project.commit({ 'theirs.js': 'theirs();\n' });
+  project.git('checkout', 'main');
+  project.write({ 'src/pay.js': 'unfinished();\n' });
+  const session = claudeSession(project);
+  session.shell();
+  project.git('stash');
+  project.git('checkout', 'theirs');
+  expect([session.stop(), project.calls()]).toEqual([{}, []]);
+});

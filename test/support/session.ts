@@ -1,0 +1,60 @@
+// A host session played by hand: the real hook, fed the payloads that the hosts send.
+import { spawn, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { BUG, createProject, ROOT } from './project.ts';
+
+export const HOOK = join(ROOT, 'scripts/hook.mjs');
+
+/** A project whose quality seat blocks on BUG whenever its diff adds it. */
+export function loopProject({ settings = {}, ...options } = {}) {
+  const project = createProject({ ...options, settings: { minLines: 1, ...settings } });
+  project.script({ quality: { findings: [BUG], ifShown: true } });
+  return project;
+}
+
+export function claudeSession(project, id = 'one', cwd = project.dir) {
+  const input = (fields) => JSON.stringify({ session_id: id, cwd, ...fields });
+  const send = (event, fields = {}, env = {}) => {
+    const options = { input: input(fields), env: { ...project.env, ...env }, encoding: 'utf8' };
+    const { status, stdout, stderr } = spawnSync('node', [HOOK, 'claude', event], options);
+    if (status !== 0 || stderr) throw new Error(`The hook ended with ${status}: ${stderr}`);
+    const reply = JSON.parse(stdout || '{}');
+    const { additionalContext, permissionDecision, updatedInput } = reply.hookSpecificOutput ?? {};
+    const said = { agent: reply.reason ?? additionalContext, user: reply.systemMessage ?? reply.stopReason };
+    return JSON.parse(JSON.stringify({ ...said, permission: permissionDecision, launched: updatedInput }));
+  };
+  const call = (seat) => ({ tool_name: 'Agent', tool_input: { subagent_type: `tribunal:${seat}`, prompt: 'go' } });
+  const session = {
+    send,
+    prompt: (prompt) => send('UserPromptSubmit', { prompt }),
+    command: (name, args = '') => send('UserPromptExpansion', { command_name: `tribunal:${name}`, command_args: args }),
+    shell: (command = 'ls') => send('PreToolUse', { tool_name: 'Bash', tool_input: { command } }),
+    stop: (message = 'Done.', fields = {}) => send('Stop', { last_assistant_message: message, ...fields }),
+    /** Writes as the agent, then stops. */
+    work(files) {
+      session.shell();
+      project.write(files);
+      return session.stop();
+    },
+    startStop() {
+      const child = spawn('node', [HOOK, 'claude', 'Stop'], { env: project.env });
+      child.stdin.end(input({}));
+      return Object.assign(child, { ended: new Promise((resolve) => child.on('close', resolve)) });
+    },
+    launch(seat, agentId = seat) {
+      const reply = send('PreToolUse', call(seat));
+      send('SubagentStart', { agent_type: `tribunal:${seat}`, agent_id: agentId });
+      return reply;
+    },
+    background: (seat) => send('PostToolUse', { ...call(seat), tool_response: { isAsync: true } }),
+    answer(seat, answer, agentId = seat) {
+      send('SubagentStop', {
+        agent_type: `tribunal:${seat}`,
+        agent_id: agentId,
+        last_assistant_message: JSON.stringify(answer),
+      });
+      return send('PostToolUse', { ...call(seat), tool_response: { agentId } });
+    },
+  };
+  return session;
+}

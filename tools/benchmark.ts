@@ -1,0 +1,20 @@
+/** Prints the table of `docs/speed.md`. Names given as arguments choose groups of measures. */
+import { availableParallelism, cpus } from 'node:os';
+import { commands } from './benchmark/commands.ts';
+import { idle, largeRepository, secondRound } from './benchmark/hooks.ts';
+import { memory, overhead, scaling } from './benchmark/reviews.ts';
+
+const GROUPS = { overhead, idle, largeRepository, secondRound, scaling, memory, commands };
+const chosen = process.argv.slice(2);
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores (${cpus()[0]?.model})\n`);
+console.log('| Measure | Measured | Target | |\n| --- | --- | --- | --- |');
+for (const [name, group] of Object.entries(GROUPS)) {
+  for (const { measure, value, target, unit, detail } of chosen.length === 0 || chosen.includes(name) ? group() : []) {
+    const isMet = value <= target;
+    console.log(
+      `| ${measure} | ${Number(value.toPrecision(3))}${unit}${isMet ? '' : ' (missed)'} | ${target}${unit} | ${detail} |`,
+    );
+    if (!isMet) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,91 @@
+import { openRepo } from '../../src/change/git.ts';
+import { snapshotWorkingTree } from '../../src/change/snapshot.ts';
+import { pluginPath } from '../../src/system/plugin-root.ts';
+import { CLI, type Sandbox } from '../sandbox.ts';
+import { node, type Row, ratio, run, seatedSandbox, sideBySide, sourceFiles, takeCalls } from './measure.ts';
+
+const SHELL = { tool_name: 'Bash', tool_input: { command: 'ls' }, toolName: 'bash', toolArgs: { command: 'ls' } };
+
+function hook({ dir }: Sandbox, host: string, event: string, fields = {}): string {
+  const input = JSON.stringify({ session_id: 'one', sessionId: 'one', cwd: dir, ...fields });
+  return node(dir, [pluginPath('scripts', 'hook.mjs'), host, event], { input });
+}
+
+export function idle(): Row[] {
+  const [untouched, working] = [seatedSandbox({}), seatedSandbox({})] as const;
+  hook(working, 'claude', 'PreToolUse', SHELL);
+  const { start, ...hooks } = sideBySide(41, {
+    start: () => node(working.dir, ['-e', '0']),
+    read: () => hook(untouched, 'claude', 'PreToolUse', { tool_name: 'Read' }),
+    stop: () => hook(untouched, 'copilot', 'agentStop'),
+    write: () => hook(working, 'claude', 'PreToolUse', SHELL),
+  });
+  return [
+    ratio(
+      'An idle hook against `node -e 0` (the slowest of three kinds)',
+      Math.max(...Object.values(hooks)),
+      start,
+      1.3,
+    ),
+  ];
+}
+
+export function largeRepository(): Row[] {
+  const sandbox = seatedSandbox(sourceFiles(50_000, 1));
+  const { dir } = sandbox;
+  sandbox.write({ ...sourceFiles(5, 20), 'new.js': 'one();\n' });
+  // Git rereads every file that is as young as the index, which no settled checkout has.
+  run(dir, ['sh', '-c', 'sleep 2; git status']);
+  node(dir, [CLI, 'review']);
+  const repo = openRepo(dir);
+  let edits = 0;
+  const edit = () => sandbox.write({ 'new.js': `edit(${edits++});\n` });
+  const status = () => run(dir, ['git', 'status']);
+  const fresh = sideBySide(15, { status, snapshot: () => snapshotWorkingTree(repo) }, edit);
+
+  node(dir, [CLI, 'review']);
+  const times = sideBySide(
+    15,
+    {
+      status,
+      start: () => node(dir, ['-e', '0']),
+      stop: () => hook(sandbox, 'claude', 'Stop'),
+      verify: () => node(dir, [CLI, 'verify']),
+    },
+    () => hook(sandbox, 'claude', 'PreToolUse', SHELL),
+  );
+  return [
+    ratio('The snapshot against `git status`, 50,000 files', fresh.snapshot, fresh.status, 2),
+    ratio(
+      "A stop with nothing changed against twice `git status` plus Node's start",
+      times.stop,
+      2 * times.status + times.start,
+      1,
+    ),
+    ratio('`verify` against 3 times `node -e 0` plus a snapshot', times.verify, 3 * times.start + fresh.snapshot, 1),
+  ];
+}
+
+export function secondRound(): Row[] {
+  const sandbox = seatedSandbox(sourceFiles(20, 200), { severity: 'blocking' });
+  const round = (files: Record<string, string>) => {
+    hook(sandbox, 'claude', 'PreToolUse', SHELL);
+    sandbox.write(files);
+    hook(sandbox, 'claude', 'Stop');
+    return takeCalls(sandbox).find(({ name }) => name === 'security')?.bytes ?? Number.NaN;
+  };
+  const change = sourceFiles(20, 200, 'b');
+  round(change);
+  const diffBytes = sandbox.git('diff').length;
+  const bytes = round({ 'src/m0/f0.js': `mended();\n${change['src/m0/f0.js']}` });
+  const detail = `${bytes} bytes against ${diffBytes}`;
+  return [
+    {
+      measure: "Round 2's whole prompt against round 1's diff",
+      value: (100 * bytes) / diffBytes,
+      target: 30,
+      unit: '%',
+      detail,
+    },
+  ];
+}

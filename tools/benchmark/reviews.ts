@@ -1,0 +1,96 @@
+import { CONTEXT_BUDGET_CHARS } from '../../src/panel/reviewer-prompt.ts';
+import { CLI, type Sandbox } from '../sandbox.ts';
+import {
+  node,
+  type Row,
+  ratio,
+  reviewMemory,
+  run,
+  seatedSandbox,
+  sideBySide,
+  sourceFiles,
+  takeCalls,
+} from './measure.ts';
+
+export function overhead(): Row[] {
+  const gate = 'echo gate >> ../calls';
+  const sandbox = seatedSandbox(sourceFiles(20, 100), { sleep: 2, severity: 'important', gates: { test: gate } });
+  const { dir } = sandbox;
+  sandbox.write(sourceFiles(20, 100, 'b'));
+  const { review, path } = sideBySide(3, {
+    review: () => node(dir, [CLI, 'review', '--fresh']),
+    path: () => run(dir, ['sh', '-c', `${gate}; sh ../seat.sh quality; sh ../seat.sh triage`]),
+  });
+  takeCalls(sandbox);
+  node(dir, [CLI, 'review']);
+  return [
+    ratio('A review against its critical path, with 2 s seats', review, path, 1.15),
+    {
+      measure: 'Model calls and gate runs for the same tree again',
+      value: takeCalls(sandbox).length,
+      target: 0,
+      unit: '',
+      detail: '',
+    },
+  ];
+}
+
+function changed(files: number, lines: number): Sandbox {
+  const sandbox = seatedSandbox(sourceFiles(files, lines));
+  sandbox.write(sourceFiles(files, lines, 'b'));
+  return sandbox;
+}
+
+export function scaling(): Row[] {
+  const [small, large] = [changed(200, 30), changed(2000, 30)] as const;
+  const review = (sandbox: Sandbox) => () => node(sandbox.dir, [CLI, 'review', '--fresh']);
+  const times = sideBySide(3, { small: review(small), large: review(large) });
+  takeCalls(large);
+  const [smallMb, largeMb] = [reviewMemory(small), reviewMemory(large)] as const;
+  const prompts = takeCalls(large).filter(({ name }) => name === 'quality');
+  const diffBytes = large.git('diff').length;
+  const promptBytes = prompts.reduce((sum, { bytes }) => sum + bytes - CONTEXT_BUDGET_CHARS, 0);
+  return [
+    ratio('Time for ten times the change (200 to 2,000 files)', times.large, times.small, 12),
+    {
+      measure: 'Memory for the same',
+      value: largeMb / smallMb,
+      target: 12,
+      unit: '×',
+      detail: `${largeMb.toFixed(0)} MB against ${smallMb.toFixed(0)} MB`,
+    },
+    {
+      ...{
+        measure: "A reviewer's prompt for each byte of diff, beside the fixed budget",
+        value: promptBytes / diffBytes,
+        target: 1.5,
+        unit: '×',
+      },
+      detail: `${prompts.length} parts for ${(diffBytes / 1e6).toFixed(1)} MB`,
+    },
+  ];
+}
+
+export function memory(): Row[] {
+  const large = changed(500, 130);
+  const noisy = seatedSandbox(
+    {},
+    { gates: { test: 'test -f a.js || exit 0; yes "a line of noise" | head -c 1000000000; exit 1' } },
+  );
+  noisy.write({ 'a.js': 'one();\n' });
+  const row = (measure: string, value: number, detail: string) => ({
+    measure,
+    value,
+    target: 200,
+    unit: ' MB',
+    detail,
+  });
+  return [
+    row(
+      'Peak memory on a 2 MB diff',
+      reviewMemory(large),
+      `${(large.git('diff').length / 1e6).toFixed(1)} MB in 500 files`,
+    ),
+    row('Peak memory with a very noisy gate', reviewMemory(noisy, [3]), '1 GB of output'),
+  ];
+}
