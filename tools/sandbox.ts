@@ -1,9 +1,9 @@
 /** A scratch repository for the demo and the benchmark. It needs nothing but Node and git. */
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pluginPath } from '../src/system/plugin-root.ts';
-import { makeScratchDir } from '../src/system/scratch.ts';
+import { makeScratchDir, removeDir } from '../src/system/scratch.ts';
 
 export const CLI = pluginPath('scripts', 'tribunal.mjs');
 
@@ -14,9 +14,12 @@ export interface Sandbox {
   git(...args: string[]): string;
 }
 
+const made: string[] = [];
+process.on('exit', () => made.forEach(removeDir));
+
 export function createSandbox(files: Record<string, string>): Sandbox {
   const base = makeScratchDir();
-  process.on('exit', () => rmSync(base, { recursive: true, force: true }));
+  made.push(base);
   const dir = join(base, 'repo');
   const settings = ['user.name=Tribunal', 'user.email=tribunal@example.invalid', 'commit.gpgSign=false', 'gc.auto=0'];
   const sandbox: Sandbox = {

@@ -4,23 +4,30 @@ import type { FileResult } from '../review/report.schema.ts';
 import { messageOf, UsageError } from '../system/errors.ts';
 import { git, type Repo, treeOf, tryGit } from './git.ts';
 import { withIndexCopy } from './scratch-index.ts';
-import { readStatus, type StatusEntry } from './status.ts';
+import { stampOf } from './stamp.ts';
+import { fileOf, readStatus, type StatusEntry } from './status.ts';
 import { oversized, SUBMODULE_ADVICE, skipped, tooManyFiles, unread } from './unreviewable.ts';
 
 export interface Snapshot {
   tree: string;
   /** What the tree does not hold as it is on disk, or holds in a state that cannot be reviewed. */
   oddities: FileResult[];
+  stamp?: string;
 }
 
 /**
  * The working tree as a git tree, untracked files included. The user's index and files stay as they are.
- * Only files for which `counts` holds count toward the limit.
+ * Only files for which `counts` holds count toward the limit. An `earlier` snapshot is reused if it still holds.
  */
-export function snapshotWorkingTree(repo: Repo, counts: (path: string) => boolean = () => true): Snapshot {
+export function snapshotWorkingTree(
+  repo: Repo,
+  counts: (path: string) => boolean = () => true,
+  earlier?: Snapshot,
+): Snapshot {
   const leftOut: FileResult[] = [];
   const onWarnings = (text: string) => leftOut.push(...leftOutByGit(text));
-  const entries = readStatus(repo, onWarnings);
+  const status = readStatus(repo, onWarnings);
+  const { entries } = status;
   if (entries.length === 0)
     return {
       tree: tryGit(repo, ['rev-parse', '-q', '--verify', 'HEAD^{tree}']) ?? treeOf(repo, undefined),
@@ -28,6 +35,9 @@ export function snapshotWorkingTree(repo: Repo, counts: (path: string) => boolea
     };
   if (entries.length > MAX_FILES && entries.filter((entry) => counts(pathOf(entry))).length > MAX_FILES)
     throw tooManyFiles();
+
+  const stamp = stampOf(repo, status);
+  if (stamp && stamp === earlier?.stamp) return earlier;
 
   const inspected = entries.map((entry) => ({ entry, ...inspect(repo, entry) }));
   const totalBytes = inspected.reduce((sum, { bytes = 0 }) => sum + bytes, 0);
@@ -50,7 +60,7 @@ export function snapshotWorkingTree(repo: Repo, counts: (path: string) => boolea
     }
     return git(repo, ['write-tree', '--missing-ok'], { index });
   });
-  return { tree, oddities: [...inspected.flatMap(({ oddity }) => oddity ?? []), ...leftOut] };
+  return { tree, oddities: [...inspected.flatMap(({ oddity }) => oddity ?? []), ...leftOut], stamp };
 }
 
 export function snapshotIndex(repo: Repo): Snapshot {
@@ -89,7 +99,7 @@ function inspect(repo: Repo, entry: StatusEntry): { action?: 'add' | 'remove'; b
   if (entry.hasInnerEdits)
     return { action: 'add', oddity: unread(path, `a submodule with edits inside; ${SUBMODULE_ADVICE}`) };
 
-  const file = Buffer.concat([Buffer.from(`${repo.root}/`), Buffer.from(entry.rawPath, 'latin1')]);
+  const file = fileOf(repo, entry);
   // A tree cannot be written while a conflict is left in the index.
   const withoutIt = entry.state === 'conflicted' ? 'remove' : undefined;
   try {

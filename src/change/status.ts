@@ -11,13 +11,20 @@ export interface StatusEntry {
   hasInnerEdits: boolean;
 }
 
+export interface Status {
+  entries: StatusEntry[];
+  /** As git printed it, with HEAD and the ids of what is staged. */
+  output: string;
+}
+
 /** How many fields stand before the path, by the record's first letter. */
 const FIELDS_BEFORE_PATH: Record<string, number> = { '1': 8, u: 10, '?': 1 };
 
 /** Everything that differs from HEAD, whatever the user's settings hide from `git status`. */
-export function readStatus(repo: Repo, onWarnings?: (text: string) => void): StatusEntry[] {
+export function readStatus(repo: Repo, onWarnings?: (text: string) => void): Status {
   const args = ['status', '--porcelain=v2', '-z', '--untracked-files=all', '--no-renames', '--ignore-submodules=none'];
-  return records(gitBytes(repo, args, { onWarnings }).toString('latin1')).flatMap((record) => {
+  const output = gitBytes(repo, [...args, '--branch', '--no-ahead-behind'], { onWarnings }).toString('latin1');
+  const entries = records(output).flatMap((record) => {
     const fields = record.split(' ');
     const [type = '', letters = '', submodule = ''] = fields;
     const skipped = FIELDS_BEFORE_PATH[type];
@@ -28,6 +35,11 @@ export function readStatus(repo: Repo, onWarnings?: (text: string) => void): Sta
     const hasInnerEdits = isSubmodule && /^S.(M.|.U)$/.test(submodule);
     return [{ rawPath, state: stateOf(type, letters, rawPath), isSubmodule, hasInnerEdits }];
   });
+  return { entries, output };
+}
+
+export function fileOf(repo: Repo, { rawPath }: StatusEntry): Buffer {
+  return Buffer.concat([Buffer.from(`${repo.root}/`), Buffer.from(rawPath, 'latin1')]);
 }
 
 function stateOf(type: string, letters: string, path: string): StatusEntry['state'] {

@@ -4,7 +4,7 @@ import type { FileResult, GateResult, JudgedFinding, Report, SeatResult } from '
 import { count, shorten } from '../review/words.ts';
 import { detailsOf, failedGateLine, verdictLine } from './diagnostics.ts';
 import { code, fenced, prose } from './markdown-text.ts';
-import { seconds, standing } from './wording.ts';
+import { placeNote, seconds, standing } from './wording.ts';
 
 /** GitHub refuses a longer comment. The margin is for the gaps, folds and counts between the parts. */
 const ROOM_CHARS = 65_536 - 1000;

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { latestReport } from '../support/hosts.ts';
@@ -127,4 +127,17 @@ test('the words of a slash command are flags, then paths, then scope', () => {
   );
   expect(latestReport(project).paths).toEqual(['src/pay.js']);
   expect(session.command('review', '--stagd').user).toContain('Did you mean --staged?');
+});
+
+test('an edit that keeps the size and the mtime of a file that was dirty before is still seen', () => {
+  const project = loopProject();
+  const session = claudeSession(project);
+  const file = join(project.dir, 'src/pay.js');
+  project.write({ 'src/pay.js': `${GOOD}\n` });
+  utimesSync(file, 1000, 1000);
+  session.prompt('Go');
+  session.shell();
+  project.write({ 'src/pay.js': `${BUGGY}\n` });
+  utimesSync(file, 1000, 1000);
+  expect(session.stop().user).toContain('REWORK');
 });

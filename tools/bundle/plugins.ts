@@ -28,7 +28,7 @@ export const standaloneChecks: Plugin = {
 export const requireBuiltins: Plugin = {
   name: 'require-builtins',
   setup(build) {
-    build.onResolve({ filter: /\/driver\.ts$/ }, () => ({ path: './hook-driver.mjs', external: true }));
+    build.onResolve({ filter: /\/(driver|headless)\.ts$/ }, () => ({ path: './hook-driver.mjs', external: true }));
     build.onResolve({ filter: /^node:/ }, ({ path, namespace }) =>
       namespace === 'builtin' ? { path, external: true } : { path, namespace: 'builtin' },
     );

@@ -14,7 +14,8 @@ import { newTask } from './task.ts';
 const WHOLE_CHANGE = { paths: [], fresh: false, trust: 'tree', runGates: false, startedBy: 'trigger' } as const;
 
 export async function reviewTask(hook: Hook, task: Task, config: Config): Promise<HookReply | undefined> {
-  const { loop, paths, oldOddities } = task;
+  const { loop, paths, opening } = task;
+  const oldOddities = opening.oddities.map(({ path }) => path);
   const target = { kind: 'task', baseline: loop.baseline } as const;
   return replyAtStop(
     await launch(hook, { ...WHOLE_CHANGE, host: hook.host, target, paths, task: { config, loop, oldOddities } }, task),

@@ -1,5 +1,6 @@
 import type { HeadMark } from '../../change/baseline.ts';
 import type { Repo } from '../../change/git.ts';
+import type { Snapshot } from '../../change/snapshot.ts';
 import type { Config } from '../../config/load.ts';
 import type { Loop } from '../../review/loop.ts';
 import type { Job } from '../../review/run.ts';
@@ -25,9 +26,8 @@ export interface Session {
 export interface Task {
   loop: Loop;
   /** The snapshot that the task opened with. The loop's baseline is this, less other people's commits. */
-  opening: string;
+  opening: Snapshot;
   head: HeadMark;
-  oldOddities: string[];
   paths: string[];
   /** Absent when the settings were wrong as the task opened. */
   config?: Config;

@@ -57,15 +57,15 @@ async function decide(
   const { repo } = hook;
   const config = stored.config ?? (await import('../../config/load.ts')).loadConfig(repo);
   const rules = rulesOf(session, config);
-  const { tree } = snapshotWorkingTree(repo, () => config.ignore.length === 0);
-  if (tree !== stored.opening && !hasObject(repo, stored.opening)) {
+  const { tree } = snapshotWorkingTree(repo, () => config.ignore.length === 0, stored.opening);
+  if (tree !== stored.opening.tree && !hasObject(repo, stored.opening.tree)) {
     await close(hook, false);
     return {
       kind: 'tell',
       user: "Tribunal did not review: git has dropped this task's baseline. Run /tribunal:review.",
     };
   }
-  const baseline = followHead(repo, stored.head, stored.opening, tree);
+  const baseline = followHead(repo, stored.head, stored.opening.tree, tree);
   const followed =
     baseline === stored.loop.baseline
       ? stored.loop

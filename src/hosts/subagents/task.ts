@@ -9,14 +9,8 @@ import { type Hook, readSession, type Task, updateSession } from './session.ts';
 
 const DISMISSAL = /\btribunal(\.mjs)?["']?\s+dismiss\s+(?!--list|--help)/;
 
-export function newTask(
-  repo: Repo,
-  { tree, oddities }: Snapshot,
-  config: Config | undefined,
-  paths: string[] = [],
-): Task {
-  const oldOddities = oddities.map(({ path }) => path);
-  return { loop: openLoop(tree), opening: tree, head: markHead(repo), oldOddities, paths, config, touched: true };
+export function newTask(repo: Repo, opening: Snapshot, config: Config | undefined, paths: string[] = []): Task {
+  return { loop: openLoop(opening.tree), opening, head: markHead(repo), paths, config, touched: true };
 }
 
 /** The agent's first writing or shell tool call opens a task, with the baseline and the settings as they are then. */
