@@ -6,7 +6,7 @@ import { Settings } from '../src/config/settings.schema.ts';
 import { Report } from '../src/review/report.schema.ts';
 import { pluginPath } from '../src/system/plugin-root.ts';
 import { licences } from './bundle/licences.ts';
-import { requireBuiltins, standaloneChecks } from './bundle/plugins.ts';
+import { driverOutside, standaloneChecks } from './bundle/plugins.ts';
 
 const root = pluginPath();
 const OUTPUT_DIRS = ['scripts', 'schemas'];
@@ -40,16 +40,20 @@ async function generate(): Promise<Map<string, string>> {
       entryPoints: {
         tribunal: 'src/cli/main.ts',
         'validate-triage': 'src/cli/validate-triage-main.ts',
-        'hook-driver': 'src/hosts/subagents/driver.ts',
+        hook: 'src/hosts/subagents/driver.ts',
         'command-seats': 'src/hosts/subagents/command-seats-main.ts',
       },
     }),
-    // Apart from the rest, so that an idle hook loads one small file.
+    // One small CommonJS file, since starting Node's module loader alone costs an idle hook a fifth more.
     build({
       ...options,
-      splitting: false,
       entryPoints: { hook: 'src/hosts/hook-main.ts' },
-      plugins: [requireBuiltins],
+      outExtension: { '.js': '.cjs' },
+      format: 'cjs',
+      splitting: false,
+      banner: { js: 'const importMeta={get url(){return require("node:url").pathToFileURL(__filename).href}};' },
+      define: { 'import.meta.url': 'importMeta.url' },
+      plugins: [driverOutside],
     }),
   ]);
   const schema = (title: string, body: object) =>

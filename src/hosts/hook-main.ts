@@ -1,4 +1,4 @@
-/** `scripts/hook.mjs HOST EVENT`, with the payload on stdin. It always exits 0: a crash could deny anyone's tool call. */
+/** `scripts/hook.cjs HOST EVENT`, with the payload on stdin. It always exits 0: a crash could deny anyone's tool call. */
 import { readFileSync, writeSync } from 'node:fs';
 import { CHILD_VARIABLE, SEAT_VARIABLE } from '../system/environment.ts';
 import { type HookReply, type Payload, PayloadError } from './events.ts';
@@ -28,6 +28,6 @@ async function main(host: HostName, eventName: string): Promise<void> {
 }
 
 const [host, eventName = ''] = process.argv.slice(2);
-await main(host as HostName, eventName).catch((error) =>
+main(host as HostName, eventName).catch((error) =>
   writeSync(2, `Tribunal's hook failed, so it reviewed nothing: ${error}\n`),
 );

@@ -3,7 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { BUG, createProject, ROOT } from './project.ts';
 
-export const HOOK = join(ROOT, 'scripts/hook.mjs');
+export const HOOK = join(ROOT, 'scripts/hook.cjs');
 
 /** A project whose quality seat blocks on BUG whenever its diff adds it. */
 export function loopProject({ settings = {}, ...options } = {}) {

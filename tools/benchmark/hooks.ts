@@ -8,7 +8,7 @@ const SHELL = { tool_name: 'Bash', tool_input: { command: 'ls' }, toolName: 'bas
 
 function hook({ dir }: Sandbox, host: string, event: string, fields = {}): string {
   const input = JSON.stringify({ session_id: 'one', sessionId: 'one', cwd: dir, ...fields });
-  return node(dir, [pluginPath('scripts', 'hook.mjs'), host, event], { input });
+  return node(dir, [pluginPath('scripts', 'hook.cjs'), host, event], { input });
 }
 
 export function idle(): Row[] {

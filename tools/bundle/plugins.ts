@@ -21,19 +21,10 @@ export const standaloneChecks: Plugin = {
   },
 };
 
-/**
- * For the hook's entry: what it loads lazily stays in the main bundle, and Node's modules are required.
- * Importing `node:fs` would load all of its lazy parts, which costs more than the rest of an idle hook.
- */
-export const requireBuiltins: Plugin = {
-  name: 'require-builtins',
+/** For the hook's entry: what it needs only when there is work stays in the main bundle. */
+export const driverOutside: Plugin = {
+  name: 'driver-outside',
   setup(build) {
-    build.onResolve({ filter: /\/(driver|headless)\.ts$/ }, () => ({ path: './hook-driver.mjs', external: true }));
-    build.onResolve({ filter: /^node:/ }, ({ path, namespace }) =>
-      namespace === 'builtin' ? { path, external: true } : { path, namespace: 'builtin' },
-    );
-    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = require('${path}')`,
-    }));
+    build.onResolve({ filter: /\/(driver|headless)\.ts$/ }, () => ({ path: './hook.mjs', external: true }));
   },
 };
