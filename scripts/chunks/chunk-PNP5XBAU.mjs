@@ -1,0 +1,12 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+function anyOf(...patterns){return line=>line.length<=500&&patterns.some(pattern=>pattern.test(line))}var soundsLikeFailure=anyOf(/fail|error|exception|panic|fatal|assert|traceback|warning|\bnot ok\b|[✖✗✘✕×●❌]/i,
+/^E {3}|^\d+:\d+ |^--> |^\S+\.\w{1,10}[:(]\d/),soundsLikePass=anyOf(/^(?:[✓✔√✅] |ok(?: \d| - |:| {2}|\t|$)|ok \S+$|(?:--- )?(?:PASS(?:ED)?|OK)(?:[:\s]|$)|\[ *(?:OK|ok|PASS(?:ED)?) *\])/,/ \.\.\. ok$|^\S+ PASSED(?: +\[ *\d+%\])?$/,
+/^(?!expected|received|actual|got|want|left|right|error|fail)\w[\w./-]*(?: [\w./-]+)?: (?:ok|pass(?:ed)?)$/i),isPass=line=>soundsLikePass(line)&&!/FAIL|ERROR|[✖✗✘✕❌]/.test(line),isNoise=anyOf(
+/^[-=_~^|│─━⎯.·+\s]*$|^⎯+\[\d+\/\d+\]⎯+$/,/^(?:Compiling|Checking|Downloaded|Fresh) \S+ v\d\S*(?: \(.*\))?$|^Finished `\w+` profile |^go: downloading /,/^Blocking waiting for file lock|^(?:Updating crates.io index|Downloading crates \.\.\.)$|^Locking \d+ packages? /,
+/^# Subtest: |^1\.\.\d+$|^type: '(?:test|suite)'$|^=== (?:RUN|PAUSE|CONT|NAME) |^\?\s+\S+\s+\[no test files\]$/,/^(?:[#ℹ] )?duration_ms:? [\d.]+$|^(?:Time:|Duration|Start at|Done in) +\d[\d.:]* ?m?s?(?:\.?$|, estimated | \()/,
+/^[^|]+(?:\| +[\d.]+ ){4}\|[\d\s,.-]*$|^File +\| % Stmts |^\S+(?: +\d+){2,4} +[\d.]+%[\d\s,>-]*$/,/^(?:at )?(?:async |new )?\S+ (?:\[as \w+\] )?\((?:node:[\w/:]+|<anonymous>|index \d+)\)(?: \{)?$/,/^(?:at )?(?:async )?node:[\w/]+:\d+:\d+(?: \{)?$/,
+/^> \S+@\S* \S+(?: \S+)?$|^npm notice\b|^npm (?:error|ERR!) A complete log |^info Visit https:\/\/yarnpkg/,/^(?:\[?ELIFECYCLE\]?|error)\s+(?:Command|Test) failed(?: with exit code \d+|\. See above for more details)?\.$/,
+/^Found \d+ errors? in (?:the same file, starting at: )?\S+:\d+$|^Errors {2}Files$|^\d+ {2}\S+\.[cm]?tsx?:\d+$/,/^(?:\[\*\] \d+|\d+ errors? and \d+ warnings? potentially) fixable with |^For more information about \w+ error, try /),
+isWrapper=anyOf(/^[>$] \S|^g?make(?:\[\d+\])?: |^npm (?:error|ERR!)|^yarn run v|^\w+ing\b.*(?:\.\.\.|…)$/);var ESCAPES=/\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b\[[0-?]*[ -/]*[@-~]|\x1b[ -/]*[0-~]/g,FIRST_COLUMN=/\x1b\[[01]?G/g,CONTROLS=/[^\P{Cc}\t\n\r]|[\u2028-\u202e\u2066-\u2069]/gu;function plainLines(output){
+return output.replace(FIRST_COLUMN,"\r").replace(ESCAPES,"").replace(CONTROLS,"").split(`
+`).map(line=>{let drawn=line.trimEnd();return drawn.slice(drawn.lastIndexOf("\r")+1)})}export{anyOf,soundsLikeFailure,isPass,isNoise,isWrapper,plainLines};

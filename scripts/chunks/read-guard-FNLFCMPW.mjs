@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{listIgnored}from"./chunk-FDHZFRPJ.mjs";import{require_picomatch}from"./chunk-ZLWXHFS7.mjs";import{isPrivateFile}from"./chunk-LR2AJIQW.mjs";import"./chunk-UQOEYCS7.mjs";import"./chunk-UTIN7FOU.mjs";
+import{openRepo,tryGit}from"./chunk-AKVCINXG.mjs";import{UsageError}from"./chunk-QUP5EO5V.mjs";import{__toESM}from"./chunk-WGBFGCAW.mjs";var import_picomatch=__toESM(require_picomatch(),1);import{existsSync,realpathSync}from"node:fs";import{basename,isAbsolute,relative,resolve}from"node:path";var DEPENDENCIES=/(^|\/)(node_modules|\.?venv|vendor)(\/|$)/;function guardRead(cwd,{paths,search}){let repo=repoAt(cwd);if(!repo)return;let inside=paths.map(path=>resolve(cwd,path)).map(path=>existsSync(
+path)?realpathSync(path):path).map(path=>relative(repo.root,path).replaceAll("\\","/")),isOutside=path=>path.startsWith("..")||isAbsolute(path),isTracked=path=>!isOutside(path)&&tryGit(repo,["ls-files",
+"--error-unmatch","--",path])!==void 0,reason="Seats may not read ignored .env and key files.";return inside.some(path=>isPrivateFile(path)&&!isTracked(path))?{kind:"deny",reason}:search&&reachesPrivateFiles(
+repo,inside,search.glob)?{kind:"deny",reason:`${reason} Search with a narrower glob or none, or in a folder that git does not ignore.`}:inside.some(isOutside)?void 0:{kind:"allow"}}function repoAt(cwd){
+try{return openRepo(cwd)}catch(error){if(error instanceof UsageError)return;throw error}}function reachesPrivateFiles(repo,roots,glob){let{dirs,privateFiles}=listIgnored(repo),isUnder=(path,dir)=>dir===
+""||path===dir||path.startsWith(`${dir}/`);if(roots.some(root=>!DEPENDENCIES.test(root)&&dirs.some(dir=>isUnder(root,dir))))return!0;let globs=(glob?.match(/(\{[^}]*\}|[^,\s])+/g)??[]).filter(one=>!one.
+startsWith("!")),isNamed=(0,import_picomatch.default)(globs.map(one=>basename(one)||"*"),{dot:!0,nocase:!0});return[...privateFiles,...dirs].filter(path=>roots.some(root=>isUnder(path,root))).some(path=>isNamed(
+basename(path)))}export{guardRead};

@@ -1,0 +1,21 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{followHead}from"./chunk-GJXKDGLP.mjs";import{onStop,withDisputes}from"./chunk-SRHYX3U6.mjs";import{takeHandover}from"./chunk-R64IWWJQ.mjs";import{countChangedLines,snapshotWorkingTree}from"./chunk-H2X4VYBY.mjs";
+import"./chunk-J2D4YSJ4.mjs";import{isProse}from"./chunk-DKJNBXZN.mjs";import"./chunk-SA2NGMNX.mjs";import"./chunk-UQOEYCS7.mjs";import"./chunk-UTIN7FOU.mjs";import{readSession,
+updateSession}from"./chunk-QICF5J4G.mjs";import"./chunk-JJCRMNFH.mjs";import{hasObject}from"./chunk-AKVCINXG.mjs";import"./chunk-6OFBW7RF.mjs";import"./chunk-QWKKXCT6.mjs";import"./chunk-2VBU4KPR.mjs";
+import"./chunk-QUP5EO5V.mjs";import"./chunk-MMWVSS5U.mjs";import"./chunk-JOJ4VKYB.mjs";import"./chunk-ACM62VXO.mjs";import{count}from"./chunk-UQZGRBAL.mjs";import"./chunk-WGBFGCAW.mjs";async function onAgentStop(hook,event){let{active}=readSession(hook);if(active?.gatingPid&&isAlive(active.gatingPid))return;if(active&&!isAbandoned(active))return(await import("./calls-DGE3C5KP.mjs")).
+onStopInMidRun(hook,active);let handover=takeHandover(hook.repo),session=await updateSession(hook,stored=>(stored.active?.run===active?.run&&(stored.active=void 0),handover&&!stored.task?.loop.judged.
+length&&(stored.scope.plan=handover.scope),stored));return session.task&&(session.task.touched||handover)?decide(hook,session,session.task,event,handover!==void 0):handover&&(await import("./launch-6FORZEVA.mjs")).
+reviewHandedOver(hook)}function isAbandoned({gatingPid,interrupted,flights}){return gatingPid!==void 0||interrupted===!0&&Object.values(flights).some(({answered})=>!answered)}function isAlive(pid){try{
+return process.kill(pid,0)}catch{return!1}}function rulesOf({auto},config){return auto===void 0?config:{...config,auto:auto?config.auto==="off"?"changes":config.auto:"off"}}async function decide(hook,session,stored,event,handedOver){
+let{repo}=hook,config=stored.config??(await import("./load-PICIJW4V.mjs")).loadConfig(repo),rules=rulesOf(session,config),{tree}=snapshotWorkingTree(repo,()=>config.ignore.length===0,stored.opening);
+if(tree!==stored.opening.tree&&!hasObject(repo,stored.opening.tree))return await close(hook,!1),{kind:"tell",user:"Tribunal did not review: git has dropped this task's baseline. Run /tribunal:review."};
+let baseline=followHead(repo,stored.head,stored.opening.tree,tree),followed=baseline===stored.loop.baseline?stored.loop:{...stored.loop,baseline,reviewed:void 0,followedHead:!0},loop=followed.reworking?
+withDisputes(followed,await maskedMessage(event)):followed,task={...stored,config,loop},changed=async()=>{let isIgnored=(await import("./selection-F3WQRQFB.mjs")).matchPatterns(config.ignore),{isBinaryName,
+skippedByName}=await import("./unreviewable-RBO5AI7D.mjs"),counted=[...countChangedLines(repo,baseline,tree)].filter(([path])=>!isIgnored(path)&&!isProse(path)&&!isBinaryName(path)&&!skippedByName(path));
+return{files:counted.length,lines:counted.reduce((sum,[,lines])=>sum+(Number.isNaN(lines)?rules.minLines:lines),0)}},code=tree===baseline||loop.judged.length>0?{files:0,lines:0}:await changed(),action=onStop(
+loop,rules,{tree,code,handedOver,planned:session.scope.plan!==void 0});if(action.kind==="review")return(await import("./launch-6FORZEVA.mjs")).reviewTask(hook,task,config);if(action.kind==="wait")
+return await updateSession(hook,latest=>{latest.task={...task,touched:!1,waitedAt:tree}}),action.lines===void 0||tree===stored.waitedAt?void 0:{kind:"tell",user:`Tribunal: ${count(action.lines,"change\
+d line")} not reviewed yet. A review starts at ${rules.minLines}, or with /tribunal:review.`};let wasJudged=loop.judged.length>0;return await close(hook,wasJudged||action.reason==="off"),wasJudged?{kind:"\
+tell",user:(await import("./messages-FGIBTRF7.mjs")).loopEndNotice(loop,action.reason)}:handedOver?(await import("./launch-6FORZEVA.mjs")).reviewHandedOver(hook):void 0}async function maskedMessage({
+lastMessage}){let message=await lastMessage();return/dispute/i.test(message)?(await import("./masker-A2BQ7LDL.mjs")).createMasker().mask(message):""}function close(hook,clearsScope){return updateSession(
+hook,session=>{session.task=void 0,clearsScope&&(session.scope={prompts:[]})})}export{onAgentStop};

@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{resumeReview,runCommandSeats}from"./chunks/chunk-3IIUTJIF.mjs";import"./chunks/chunk-5EH2HW5R.mjs";import"./chunks/chunk-7KUYK35R.mjs";import"./chunks/chunk-QWO5QCAW.mjs";import"./chunks/chunk-QM2JN2LB.mjs";
+import"./chunks/chunk-KBGWCTZC.mjs";import"./chunks/chunk-FDHZFRPJ.mjs";import"./chunks/chunk-2KJSDFC5.mjs";import"./chunks/chunk-OM3D3N66.mjs";import"./chunks/chunk-K55HDVAA.mjs";import"./chunks/chunk-HICXTVW4.mjs";
+import"./chunks/chunk-ZLWXHFS7.mjs";import"./chunks/chunk-ETDKF7UY.mjs";import"./chunks/chunk-H2X4VYBY.mjs";import"./chunks/chunk-J2D4YSJ4.mjs";import"./chunks/chunk-26V3BWLF.mjs";import"./chunks/chunk-DKJNBXZN.mjs";
+import"./chunks/chunk-QBIOWY5R.mjs";import"./chunks/chunk-3LZXD4BM.mjs";import"./chunks/chunk-UOQC7V2R.mjs";import"./chunks/chunk-QJOXJIFA.mjs";import"./chunks/chunk-LR2AJIQW.mjs";import"./chunks/chunk-LKHFQRFI.mjs";
+import"./chunks/chunk-SA2NGMNX.mjs";import"./chunks/chunk-UQOEYCS7.mjs";import"./chunks/chunk-5Y2WZRDI.mjs";import"./chunks/chunk-6QLC7NF2.mjs";import"./chunks/chunk-LHNJ3EKI.mjs";import"./chunks/chunk-PNP5XBAU.mjs";
+import"./chunks/chunk-UNM2XNF7.mjs";import"./chunks/chunk-DQUQHROI.mjs";import"./chunks/chunk-O4G2YDFE.mjs";import"./chunks/chunk-XXXXGZK2.mjs";import"./chunks/chunk-DM2PPAXE.mjs";import"./chunks/chunk-UTIN7FOU.mjs";
+import"./chunks/chunk-QICF5J4G.mjs";import{interruption}from"./chunks/chunk-PS5TFJDC.mjs";import"./chunks/chunk-JJCRMNFH.mjs";import{openRepo}from"./chunks/chunk-AKVCINXG.mjs";import"./chunks/chunk-P74ARZIS.mjs";
+import"./chunks/chunk-6OFBW7RF.mjs";import"./chunks/chunk-QWKKXCT6.mjs";import"./chunks/chunk-2VBU4KPR.mjs";import"./chunks/chunk-QUP5EO5V.mjs";import"./chunks/chunk-MMWVSS5U.mjs";import"./chunks/chunk-JOJ4VKYB.mjs";
+import"./chunks/chunk-ACM62VXO.mjs";import"./chunks/chunk-UQZGRBAL.mjs";import"./chunks/chunk-JP3DA2UZ.mjs";import"./chunks/chunk-WGBFGCAW.mjs";var[sessionId="",run=""]=process.argv.slice(2),repo=openRepo(process.cwd());await runCommandSeats({repo,sessionId,signal:interruption()},await resumeReview(repo,run));

@@ -1,0 +1,12 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{logBug}from"./chunks/chunk-SXEAERGF.mjs";import{updateSession}from"./chunks/chunk-QICF5J4G.mjs";import{interruption}from"./chunks/chunk-PS5TFJDC.mjs";import"./chunks/chunk-JJCRMNFH.mjs";import{openRepo}from"./chunks/chunk-AKVCINXG.mjs";
+import{OUR_VOICE}from"./chunks/chunk-P74ARZIS.mjs";import{readRecordIfWhole}from"./chunks/chunk-6OFBW7RF.mjs";import{sessionFile}from"./chunks/chunk-QWKKXCT6.mjs";import"./chunks/chunk-2VBU4KPR.mjs";import{StoreError,
+UsageError,isAbort}from"./chunks/chunk-QUP5EO5V.mjs";import"./chunks/chunk-UQZGRBAL.mjs";import"./chunks/chunk-WGBFGCAW.mjs";import{rmSync}from"node:fs";async function handleEvent({cwd,sessionId,event},from){let hook;try{return event.kind==="read"?(await import("./chunks/read-guard-FNLFCMPW.mjs")).guardRead(cwd,event):(hook={...from,cwd,sessionId,repo:openRepo(
+cwd),signal:interruption()},await route(hook,event))}catch(error){let isOurs=event.kind!=="write"&&event.kind!=="prompt"&&(event.kind!=="command"||event.name==="review");if(hook&&await recover(hook,isOurs&&
+!isAbort(error)).catch(()=>{}),isAbort(error))return;let isExpected=error instanceof UsageError||error instanceof StoreError;return failure(event,isExpected?error.message:await logBug(error,hook?.repo))}}
+async function route(hook,event){switch(event.kind){case"prompt":case"plan":return(await import("./chunks/scope-XD6BINYM.mjs")).noteScope(hook,event);case"write":return(await import("./chunks/task-ZU3OSTAV.mjs")).
+onWrite(hook,event.shellCommand);case"stop":return(await import("./chunks/stop-RJHEWBNV.mjs")).onAgentStop(hook,event);case"command":return(await import("./chunks/commands-EIAZX6XD.mjs")).runCommand(hook,event);default:
+return(await import("./chunks/calls-DGE3C5KP.mjs")).onCallEvent(hook,event)}}async function recover(hook,dropsRun){let file=sessionFile(hook.repo,hook.sessionId);readRecordIfWhole(file,()=>rmSync(file)),
+dropsRun&&await updateSession(hook,session=>{session.active=void 0,session.task&&(session.task.touched=!1)})}function failure(event,cause){let user=`Tribunal did not review, and this is no pass. ${cause}`;
+switch(event.kind){case"command":return{kind:"show",text:event.name==="review"?user:cause};case"call":case"read":return{kind:"deny",reason:user};case"returned":return{kind:"tell",user,agent:`${OUR_VOICE}\
+ The review broke off. Tell the user, then stop: ${cause}`};default:return{kind:"tell",user}}}export{handleEvent};
