@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { openRepo, type Repo } from '../change/git.ts';
-import { codeOf, isAbort, StoreError, UsageError } from '../system/errors.ts';
+import { codeOf, expectedMessage, isAbort, UsageError } from '../system/errors.ts';
 import { EXIT_BUG, EXIT_BY_VERDICT, EXIT_INTERRUPTED, EXIT_USAGE } from './exit-codes.ts';
 import { asJson, print, warn } from './output.ts';
 import { buildProgram } from './program.ts';
@@ -11,7 +11,8 @@ let repo: Repo | undefined;
 async function explain(error: unknown): Promise<{ exit: number; message: string }> {
   if (error instanceof UsageError || error instanceof CommanderError)
     return { exit: EXIT_USAGE, message: error.message };
-  if (error instanceof StoreError) return { exit: EXIT_BY_VERDICT.incomplete, message: error.message };
+  const message = expectedMessage(error);
+  if (message) return { exit: EXIT_BY_VERDICT.incomplete, message };
   if (isAbort(error))
     return { exit: EXIT_INTERRUPTED, message: 'Interrupted. Review again to go on: stored answers are reused.' };
   return { exit: EXIT_BUG, message: await (await import('../store/bug-log.ts')).logBug(error, repo) };

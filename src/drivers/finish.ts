@@ -8,7 +8,7 @@ import { type Proof, proofFile } from '../store/proofs.ts';
 import { prune } from '../store/prune.ts';
 import { reportFile } from '../store/reports.ts';
 import { writeRecord } from '../store/writing.ts';
-import { UsageError } from '../system/errors.ts';
+import { unlessUsageError } from '../system/errors.ts';
 
 /** Stores the report of a run that has no job left. Doing so twice does no harm. */
 export function finishReview({ repo, run }: { repo: Repo; run: Run }): Report {
@@ -32,13 +32,7 @@ export function finishReview({ repo, run }: { repo: Repo; run: Run }): Report {
 
 function isStale(repo: Repo, { change, attempts }: Run): boolean {
   if (change.origin === 'commit' || attempts.every(({ cost }) => !cost)) return false;
-  try {
-    return (
-      (change.origin === 'index' ? snapshotIndex(repo) : snapshotWorkingTree(repo, () => false)).tree !== change.tree
-    );
-  } catch (error) {
-    // It could be snapshotted before, so it has changed.
-    if (error instanceof UsageError) return true;
-    throw error;
-  }
+  const take = () => (change.origin === 'index' ? snapshotIndex(repo) : snapshotWorkingTree(repo, () => false));
+  // A tree that can no longer be snapshotted has changed too.
+  return unlessUsageError(take)?.tree !== change.tree;
 }

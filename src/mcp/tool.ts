@@ -8,7 +8,7 @@ import { openRepo, type Repo } from '../change/git.ts';
 import type { Watcher } from '../drivers/request.ts';
 import { plain } from '../report/plain.ts';
 import { shorten } from '../review/words.ts';
-import { isAbort, StoreError, UsageError } from '../system/errors.ts';
+import { expectedMessage, isAbort, UsageError } from '../system/errors.ts';
 
 /** Copilot CLI keeps 15 KB inline. The structured result is never cut. */
 const MAX_TEXT_CHARS = 12_000;
@@ -36,8 +36,7 @@ export function defineTool<Input extends { project: string }, Output extends TOb
       return { content: asContent(text), structuredContent: result };
     } catch (error) {
       if (isAbort(error)) throw error;
-      const isExpected = error instanceof UsageError || error instanceof StoreError;
-      const message = isExpected ? error.message : await (await import('../store/bug-log.ts')).logBug(error, repo);
+      const message = expectedMessage(error) ?? (await (await import('../store/bug-log.ts')).logBug(error, repo));
       return { content: asContent(message), isError: true };
     }
   }

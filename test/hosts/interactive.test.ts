@@ -42,7 +42,10 @@ describe.skipIf(!hasTmux).each(HOSTS)('the interactive screen of %s', (host) => 
   test('an approved plan, a bug, a mend and a pass; then an agent that never mends', async () => {
     const main = [...[EXIT_PLAN[host]].flat(), { write: ['src/pay.js', BUGGY] }];
     const rework = [{ write: ['src/pay.js', `${GOOD}// mended\n`] }, { shell: "echo '// not mended' >> src/pay.js" }];
-    const { project, model } = await setUp({ main, rework }, { rounds: 2 });
+    const { project, model } = await setUp(
+      { main, rework },
+      { rounds: 2, panel: { 'edge-cases': false, security: false } },
+    );
     const screen = await openHost(project, host, {
       canWrite: true,
       mode: 'plan',

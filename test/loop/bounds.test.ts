@@ -9,7 +9,7 @@ test('with the quota used up, `incomplete` is said once with the real error, and
   const session = claudeSession(project);
   const first = session.work({ 'src/pay.js': BUGGY });
   expect(first).toEqual({ user: expect.stringMatching(/INCOMPLETE[\s\S]*quota exceeded/) });
-  for (let stop = 0; stop < 10; stop++) expect(stop % 5 ? session.stop() : session.work({})).toEqual({});
+  for (let stop = 0; stop < 10; stop++) expect(stop === 5 ? session.work({}) : session.stop()).toEqual({});
   expect(project.calls()).toHaveLength(2);
 
   project.script({ quality: { findings: [BUG], ifShown: true } });

@@ -4,7 +4,7 @@ import { openRepo } from '../../change/git.ts';
 import { logBug } from '../../store/bug-log.ts';
 import { sessionFile } from '../../store/layout.ts';
 import { readRecordIfWhole } from '../../store/records.ts';
-import { isAbort, StoreError, UsageError } from '../../system/errors.ts';
+import { expectedMessage, isAbort } from '../../system/errors.ts';
 import { interruption } from '../../system/interruption.ts';
 import { type HookEvent, type HookInput, type HookReply, OUR_VOICE } from '../events.ts';
 import { type Hook, updateSession } from './session.ts';
@@ -23,8 +23,7 @@ export async function handleEvent(
       event.kind !== 'write' && event.kind !== 'prompt' && (event.kind !== 'command' || event.name === 'review');
     if (hook) await recover(hook, isOurs && !isAbort(error)).catch(() => {});
     if (isAbort(error)) return undefined;
-    const isExpected = error instanceof UsageError || error instanceof StoreError;
-    return failure(event, isExpected ? error.message : await logBug(error, hook?.repo));
+    return failure(event, expectedMessage(error) ?? (await logBug(error, hook?.repo)));
   }
 }
 

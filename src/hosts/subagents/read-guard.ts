@@ -4,14 +4,14 @@ import picomatch from 'picomatch';
 import { openRepo, type Repo, tryGit } from '../../change/git.ts';
 import { listIgnored } from '../../change/ignored.ts';
 import { isPrivateFile } from '../../gates/secrets/private-files.ts';
-import { UsageError } from '../../system/errors.ts';
+import { unlessUsageError } from '../../system/errors.ts';
 import type { HookEvent, HookReply } from '../events.ts';
 
 const DEPENDENCIES = /(^|\/)(node_modules|\.?venv|vendor)(\/|$)/;
 
 /** Keeps a seat out of the ignored files that hold credentials. */
 export function guardRead(cwd: string, { paths, search }: Extract<HookEvent, { kind: 'read' }>): HookReply | undefined {
-  const repo = repoAt(cwd);
+  const repo = unlessUsageError(() => openRepo(cwd));
   // A headless seat in an export: only the snapshot is there.
   if (!repo) return undefined;
   const targets = paths.map((path) => resolve(cwd, path)).map((path) => (existsSync(path) ? realpathSync(path) : path));
@@ -30,15 +30,6 @@ export function guardRead(cwd: string, { paths, search }: Extract<HookEvent, { k
   }
   // Copilot CLI would ask before a seat reads above the folder that it was started in.
   return inside.some(isOutside) ? undefined : { kind: 'allow' };
-}
-
-function repoAt(cwd: string): Repo | undefined {
-  try {
-    return openRepo(cwd);
-  } catch (error) {
-    if (error instanceof UsageError) return undefined;
-    throw error;
-  }
 }
 
 /** A search passes over ignored files, unless it starts in an ignored folder or a glob names them. */

@@ -3,7 +3,7 @@ import type { Repo } from '../../change/git.ts';
 import { type Snapshot, snapshotWorkingTree } from '../../change/snapshot.ts';
 import { type Config, loadConfig } from '../../config/load.ts';
 import { openLoop } from '../../review/loop.ts';
-import { UsageError } from '../../system/errors.ts';
+import { unlessUsageError } from '../../system/errors.ts';
 import type { HookReply } from '../events.ts';
 import { type Hook, readSession, type Task, updateSession } from './session.ts';
 
@@ -23,7 +23,14 @@ export async function onWrite(hook: Hook, shellCommand = ''): Promise<HookReply 
   const { task, auto, cannotOpen } = readSession(hook);
   if (!task && (auto === false || cannotOpen)) return undefined;
   try {
-    const opened = task ?? newTask(hook.repo, snapshotWorkingTree(hook.repo), configIfRight(hook.repo));
+    // Wrong settings are reported when the agent stops, by which time they may have been mended.
+    const opened =
+      task ??
+      newTask(
+        hook.repo,
+        snapshotWorkingTree(hook.repo),
+        unlessUsageError(() => loadConfig(hook.repo)),
+      );
     await updateSession(hook, (session) => {
       session.task = { ...(session.task ?? opened), touched: true };
     });
@@ -32,16 +39,6 @@ export async function onWrite(hook: Hook, shellCommand = ''): Promise<HookReply 
     await updateSession(hook, (session) => {
       session.cannotOpen = true;
     });
-    throw error;
-  }
-}
-
-/** Wrong settings are reported when the agent stops, by which time they may have been mended. */
-function configIfRight(repo: Repo): Config | undefined {
-  try {
-    return loadConfig(repo);
-  } catch (error) {
-    if (error instanceof UsageError) return undefined;
     throw error;
   }
 }
