@@ -18,7 +18,8 @@ export type HookEvent =
   | { kind: 'backgrounded'; agent: string }
   /** The main agent is about to hear how calls ended. `refused` means that the host was too busy to start one. */
   | { kind: 'returned'; calls: { agent?: string; agentId?: string; error?: string; refused?: boolean }[] }
-  | { kind: 'stop'; isBusy: boolean; lastMessage: () => Promise<string> };
+  /** `isBusy` says whether one of the main agent's subagents is still running. */
+  | { kind: 'stop'; isBusy: () => Promise<boolean>; lastMessage: () => Promise<string> };
 
 export type HookReply =
   | { kind: 'deny'; reason: string }

@@ -1,7 +1,7 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BUG, BUGGY, createProject } from '../support/project.ts';
+import { BUG, BUGGY, createProject, writeFiles } from '../support/project.ts';
 
 function dismissed() {
   const project = createProject();
@@ -93,4 +93,19 @@ test('deferred findings form a backlog, once each, that can be cleared', () => {
   expect(entries()).toHaveLength(1);
   project.run(['backlog', '--clear']);
   expect(project.run(['backlog']).stdout).toBe('The backlog is empty.\n');
+});
+
+test('old runs are pruned, and dismissals are not', () => {
+  const { project, id } = dismissed();
+  const runs = join(project.dir, '.git/tribunal/runs');
+  const old = Array.from({ length: 1150 }, (_, index) => `2020-${index}`);
+  writeFiles(runs, {
+    ...Object.fromEntries(old.map((run) => [`${run}/report.json`, ''])),
+    '2021-cancelled/run.json': '',
+  });
+  for (const run of [...old, '2021-cancelled']) utimesSync(join(runs, run), 1000, run.startsWith('2020') ? 1000 : 2000);
+  const { run } = project.review();
+  expect(readdirSync(runs)).toHaveLength(999);
+  expect(readdirSync(runs)).toContain(run);
+  expect(project.run(['dismiss', '--list']).stdout).toContain(id);
 });

@@ -40,3 +40,22 @@ describe.each(HOSTS)('the automatic loop in %s', (host) => {
     expect(stdout).toMatch(/its rounds are used up\. This is not a pass\. Still open:.{1,40}F1 src\/pay\.js:2 Prices/);
   });
 });
+
+test("Copilot CLI's review waits for the agent's own background subagent", async () => {
+  const project = createProject({ seats: ['security', 'edge-cases', 'quality', 'triage'], settings: { minLines: 1 } });
+  const args = {
+    name: 'helper',
+    description: 'Help',
+    prompt: 'Go.\nTribunal seat: helper',
+    agent_type: 'general-purpose',
+    mode: 'background',
+  };
+  const script = { helper: { tools: [{ shell: 'sleep 2; echo "late();" > late.js' }], text: 'Done.' } };
+  installHost(
+    project,
+    'copilot',
+    await startModel({ main: [{ write: ['a.js', 'one();\n'] }, { tool: 'task', args }], script }),
+  );
+  await askHost(project, 'copilot', 'Work', { canWrite: true });
+  expect(project.calls('quality').map(({ prompt }) => prompt.includes('+late();'))).toEqual([true]);
+});

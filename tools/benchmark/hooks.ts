@@ -50,6 +50,7 @@ export function largeRepository(): Row[] {
       status,
       start: () => node(dir, ['-e', '0']),
       stop: () => hook(sandbox, 'claude', 'Stop'),
+      snapshot: () => snapshotWorkingTree(repo),
       verify: () => node(dir, [CLI, 'verify']),
     },
     () => hook(sandbox, 'claude', 'PreToolUse', SHELL),
@@ -62,7 +63,7 @@ export function largeRepository(): Row[] {
       2 * times.status + times.start,
       1,
     ),
-    ratio('`verify` against 3 times `node -e 0` plus a snapshot', times.verify, 3 * times.start + fresh.snapshot, 1),
+    ratio('`verify` against 3 times `node -e 0` plus a snapshot', times.verify, 3 * times.start + times.snapshot, 1),
   ];
 }
 

@@ -81,7 +81,7 @@ function readEvent(eventName: string, payload: Payload): HookEvent | undefined {
     }
     case 'Stop': {
       const tasks = Array.isArray(payload.background_tasks) ? payload.background_tasks.map(objectOf) : [];
-      const isBusy = tasks.some(({ type, status }) => type === 'subagent' && status === 'running');
+      const isBusy = async () => tasks.some(({ type, status }) => type === 'subagent' && status === 'running');
       return agentId ? undefined : { kind: 'stop', isBusy, lastMessage: async () => lastMessage };
     }
     default:
@@ -110,17 +110,16 @@ function writeReply(hookEventName: string, payload: Payload, reply: HookReply): 
     case 'allow':
       return specific({ permissionDecision: 'allow' });
     case 'launch': {
-      const { description, subagent_type, run_in_background } = objectOf(payload.tool_input);
+      const { description, subagent_type } = objectOf(payload.tool_input);
       // The tool takes only aliases. In the foreground, which only `-p` offers, a review costs fewer turns.
       const model = MODEL_ALIAS.exec(reply.model)?.[0] ?? reply.model;
-      const foreground = process.env.CLAUDE_CODE_ENTRYPOINT === 'cli' ? run_in_background : false;
       const updatedInput = {
         description,
         subagent_type,
         prompt: reply.prompt,
         model,
         effort: reply.effort,
-        run_in_background: foreground,
+        run_in_background: false,
       };
       return specific({ permissionDecision: 'allow', updatedInput });
     }

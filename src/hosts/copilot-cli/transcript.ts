@@ -12,7 +12,15 @@ export interface ModelUsage {
 export interface SessionEvent {
   type?: string;
   agentId?: string;
-  data?: { content?: string; model?: string; message?: string; usage?: ModelUsage; toolRequests?: unknown[] };
+  timestamp?: string;
+  data?: {
+    content?: string;
+    model?: string;
+    message?: string;
+    usage?: ModelUsage;
+    toolRequests?: unknown[];
+    executionMode?: string;
+  };
 }
 
 export function tokensOf(usages: readonly ModelUsage[]): Tokens {
@@ -60,4 +68,21 @@ export async function lastMainMessage(transcript: string | undefined): Promise<s
     ({ data }) => !data?.toolRequests?.length,
   );
   return events.at(-1)?.data?.content ?? '';
+}
+
+/** An agent whose end was never written, as after a kill, must not hold reviews back for ever. */
+const LONGEST_SILENCE_MS = 10 * 60_000;
+
+/** The stop event does not say, so the transcript must. The main agent is woken again when such an agent ends. */
+export async function hasBackgroundAgent(transcript: string | undefined): Promise<boolean> {
+  await lastMainMessage(transcript);
+  const lastHeard = new Map<string | undefined, number>();
+  for (const { type = '', agentId, timestamp = '', data } of readTranscript<SessionEvent>(transcript, '')) {
+    if (type === 'session.resume') lastHeard.clear();
+    else if (/^subagent\.(completed|failed)$/.test(type)) lastHeard.delete(agentId);
+    else if (lastHeard.has(agentId) || (type === 'subagent.started' && data?.executionMode === 'background')) {
+      lastHeard.set(agentId, Date.parse(timestamp));
+    }
+  }
+  return [...lastHeard.values()].some((time) => Date.now() - time < LONGEST_SILENCE_MS);
 }

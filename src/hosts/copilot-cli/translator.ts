@@ -77,8 +77,9 @@ function readEvent(eventName: string, payload: Payload): HookEvent | undefined {
       return agent ? { kind: 'answer', agent, agentId, reply } : undefined;
     }
     case 'agentStop': {
+      const isBusy = async () => (await import('./transcript.ts')).hasBackgroundAgent(transcript);
       const lastMessage = async () => (await import('./transcript.ts')).lastMainMessage(transcript);
-      return agentId ? undefined : { kind: 'stop', isBusy: false, lastMessage };
+      return agentId ? undefined : { kind: 'stop', isBusy, lastMessage };
     }
     default:
       throw new PayloadError(`"${eventName}" is no event that Tribunal knows`);

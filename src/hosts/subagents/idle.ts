@@ -22,10 +22,7 @@ export function isIdle({ event, cwd, sessionId }: HookInput): boolean {
         Boolean(session.task?.touched || session.cannotOpen || session.auto === false)
       );
     case 'stop':
-      return (
-        event.isBusy ||
-        !(session.active || session.task?.touched || existsSync(worktreeStore({ gitDir }, 'handover.json')))
-      );
+      return !(session.active || session.task?.touched || existsSync(worktreeStore({ gitDir }, 'handover.json')));
     default:
       return !session.active;
   }

@@ -14,6 +14,7 @@ import { type ActiveRun, type Hook, readSession, type Session, type Task, update
 type StopEvent = Extract<HookEvent, { kind: 'stop' }>;
 
 export async function onAgentStop(hook: Hook, event: StopEvent): Promise<HookReply | undefined> {
+  if (await event.isBusy()) return undefined;
   const { active } = readSession(hook);
   if (active?.gatingPid && isAlive(active.gatingPid)) return undefined;
   if (active && !isAbandoned(active)) return (await import('./calls.ts')).onStopInMidRun(hook, active);
