@@ -18,7 +18,7 @@ sandbox.write({
 });
 
 console.error(
-  'Demo: the gates, the validator and the report are real. No model is called: the answers are replayed.\n',
+  'Demo: the gates, the validator and the report are real.\nNo model is called: the answers are replayed.\n',
 );
 const args = [CLI, 'review', '--host', 'claude', '--scope', SCOPE, ...process.argv.slice(2)];
 const { status } = spawnSync(process.execPath, args, { cwd: sandbox.dir, stdio: 'inherit' });

@@ -12,7 +12,7 @@ export function showProgress(stream: NodeJS.WriteStream): Progress & { close(): 
   const spinner = isLive ? createSpinner('', { stream }) : undefined;
   const running = new Map<string, number>();
   const print = (line?: string) => {
-    spinner?.reset().clear();
+    spinner?.clear().reset();
     if (line) stream.write(`${line}\n`);
     if (running.size > 0)
       spinner?.start({ text: shorten([...running.keys()].map(oneLine).join(', '), style.width - 4) });
@@ -32,7 +32,7 @@ export function showProgress(stream: NodeJS.WriteStream): Progress & { close(): 
     },
     close() {
       // The spinner hides the cursor.
-      if (spinner) spinner.reset().clear().write('\x1b[?25h\n');
+      if (spinner) spinner.clear().reset().write('\x1b[?25h\n');
     },
   };
 }

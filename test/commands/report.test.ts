@@ -77,8 +77,14 @@ test.skipIf(!hasTmux).each([[{}], [{ NO_COLOR: '1' }]])(
   'a terminal shows live progress, in colour unless %o',
   async (env) => {
     const project = buggyProject(BUG, { run: 'until test -f ../go; do sleep 0.05; done' });
+    // The spinner's line is then longer than the one that replaces it.
+    project.write({
+      '.tribunal.yaml': project.settings({
+        panel: { quality: { command: project.seatCommand, model: 'a-model-with-a-long-name' } },
+      }),
+    });
     const screen = openScreen(project, ['sh', '-c', `node ${CLI} review; sleep 600`], env);
-    await screen.waitFor(/security \(node\): 0 findings \S+ s [⠀-⣿] quality \(node\)$/);
+    await screen.waitFor(/security \(node\): 0 findings \S+ s [⠀-⣿] quality \(a-model-with-a-long-name\)$/);
     expect(screen.text('-e').includes('\x1b[3')).toBe(!env.NO_COLOR);
     project.write({ '../go': '' });
     await screen.waitFor(/triage \(node\): 1 decision \S+ s REWORK/);
