@@ -1,5 +1,5 @@
 import type { Repo } from '../change/git.ts';
-import { createMasker } from '../gates/secrets/masker.ts';
+import { projectMasker } from '../drivers/masker.ts';
 import { oneLine } from '../report/plain.ts';
 import type { Dismissal } from '../review/dismissals.ts';
 import { addDismissal, listDismissals, removeDismissal } from '../store/dismissals.ts';
@@ -35,7 +35,7 @@ export async function dismiss(
   const report = findReport(repo, undefined, (message) => {
     throw new UsageError(`${message} Review again before you dismiss a finding.`);
   });
-  const dismissed = await addDismissal(repo, report, { findingId, reason }, createMasker().mask);
+  const dismissed = await addDismissal(repo, report, { findingId, reason }, (await projectMasker(repo)).mask);
   if (json) return asJson({ version: 1, dismissed });
   return `Dismissed, until its code changes:\n${describe(dismissed)}\nReview again for a new verdict. To take it back: dismiss --undo ${dismissed.id}`;
 }

@@ -1,5 +1,5 @@
 import type { Repo } from '../change/git.ts';
-import { createMasker } from '../gates/secrets/masker.ts';
+import { projectMasker } from '../drivers/masker.ts';
 import { leaveHandover } from '../store/handover.ts';
 import { UsageError } from '../system/errors.ts';
 import { type ScopeOptions, scopeOf } from './review-options.ts';
@@ -7,6 +7,6 @@ import { type ScopeOptions, scopeOf } from './review-options.ts';
 export async function handover(repo: Repo, options: ScopeOptions): Promise<string> {
   const scope = scopeOf(process.cwd(), options);
   if (!scope) throw new UsageError('A handover needs the task and its plan. Give them with --scope or --scope-file.');
-  leaveHandover(repo, await createMasker().mask(scope));
+  leaveHandover(repo, await (await projectMasker(repo)).mask(scope));
   return 'Handed over. The review starts when the agent in this worktree next stops.';
 }

@@ -11,7 +11,7 @@ import { nearest } from './nearest.ts';
 import { type Problem, parseSettings } from './parse.ts';
 import type { Settings } from './settings.schema.ts';
 
-export const BUILT_IN_SEATS = ['security', 'edge-cases', 'quality', TRIAGE];
+const BUILT_IN_SEATS = ['security', 'edge-cases', 'quality', TRIAGE];
 const BUILT_IN_GATES = ['secrets', 'build', 'lint', 'test'];
 
 /** The settings with their defaults, and the seat files that they name. */

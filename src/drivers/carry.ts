@@ -28,7 +28,7 @@ export async function carryOver(
   const delta = await since(loop.reviewed);
   const isWhole = ({ files }: Contents) => files.every(({ status }) => status !== 'unread');
   const rework = delta && isWhole(delta) ? delta : undefined;
-  const sinceChecked = delta ?? (await since(loop.judged[0]));
+  const sinceChecked = delta ?? (await since(loop.reworkedFrom));
   const reworkPatches = sinceChecked?.patches ?? [];
 
   // A pull in mid-task also differs from the earlier tree, and is not the agent's doing.

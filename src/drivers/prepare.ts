@@ -4,7 +4,7 @@ import { type Contents, readContents } from '../change/contents.ts';
 import { NO_FORK_POINT } from '../change/default-branch.ts';
 import { hasObject, type Repo } from '../change/git.ts';
 import { findHiddenEdits } from '../change/hidden-edits.ts';
-import { ignoredByGit, listIgnored, privateFilesIn } from '../change/ignored.ts';
+import { ignoredByGit, listIgnored } from '../change/ignored.ts';
 import { matchPaths, matchPatterns } from '../change/selection.ts';
 import { type Snapshot, snapshotWorkingTree } from '../change/snapshot.ts';
 import { type Endpoints, resolveTarget } from '../change/target.ts';
@@ -17,7 +17,7 @@ import { inBytes, MAX_SCOPE_BYTES } from '../review/limits.ts';
 import type { Seat } from '../review/run.ts';
 import { isApproved } from '../store/approvals.ts';
 import { UsageError } from '../system/errors.ts';
-import { maskerKnowing } from './masker.ts';
+import { projectMasker } from './masker.ts';
 import type { ReviewRequest } from './request.ts';
 
 /** Everything that is known of a review before any gate or model has run. */
@@ -56,7 +56,7 @@ export async function prepare(repo: Repo, request: ReviewRequest): Promise<Prepa
 
   const isWorkingTree = endpoints.origin === 'working-tree';
   const ignored = listIgnored(repo);
-  const masker = await maskerKnowing(repo, [...ignored.privateFiles, ...privateFilesIn(repo, ignored.dirs)]);
+  const masker = await projectMasker(repo, ignored);
   const unseen = isWorkingTree ? [...findHiddenEdits(repo), ...ignoredByGit(repo, request.paths)] : [];
   const reading = { isSelected, isIgnored: matchPatterns(config.ignore), masker };
   const read = (changes: Partial<Endpoints>) => {

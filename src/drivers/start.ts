@@ -141,12 +141,13 @@ function gateWarning(gate: GateResult): string[] {
   return status === 'skipped' && !isExpected ? [`${subject} was skipped: ${reason}.`] : [];
 }
 
-function settingsWarning({ contents, config }: Preparation, { trust, task }: ReviewRequest): string[] {
+function settingsWarning({ contents, config }: Preparation, { trust, startedBy }: ReviewRequest): string[] {
   const seatFiles = Object.values(config.panel).map((seat) => seat !== false && seat.prompt);
   const edited = contents.files
     .filter(({ path }) => isSettings(path) || seatFiles.includes(path))
     .map(({ path }) => path);
-  const used = trust === 'base' ? "the base's" : task ? 'those from before the task' : 'the edited ones';
+  const used =
+    trust === 'base' ? "the base's" : startedBy === 'trigger' ? 'those from before the task' : 'the edited ones';
   return edited.length > 0
     ? [`The change edits Tribunal's settings (${edited.join(', ')}). This review used ${used}.`]
     : [];

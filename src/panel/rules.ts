@@ -2,10 +2,11 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { git, type Repo, records } from '../change/git.ts';
 import { readFiles } from '../change/objects.ts';
+import { splitGlobs } from '../system/globs.ts';
 import { parseAgentFile } from './agent-file.ts';
 import { fileHeading } from './blocks.ts';
 
-export const RULES_BUDGET_CHARS = 24_000;
+const RULES_BUDGET_CHARS = 24_000;
 
 const IN_ANY_FOLDER = ['REVIEW.md', 'CLAUDE.md', 'AGENTS.md', '.claude/CLAUDE.md', '.github/copilot-instructions.md'];
 const SCOPED_FOLDERS = ['.github/instructions', '.claude/rules'];
@@ -60,10 +61,7 @@ function scopedRule(path: string, text: string): RuleFile[] {
   try {
     const { frontMatter, body } = parseAgentFile(text, path);
     if ([frontMatter.excludeAgent].flat().includes('code-review')) return [];
-    // Commas part the globs, except inside braces.
-    const globs = [frontMatter.applyTo ?? frontMatter.paths ?? '**']
-      .flat()
-      .flatMap((list) => String(list).match(/(\{[^}]*\}|[^,\s])+/g) ?? []);
+    const globs = [frontMatter.applyTo ?? frontMatter.paths ?? '**'].flat().flatMap((list) => splitGlobs(String(list)));
     return [{ path, text: body, appliesTo: picomatch(globs, { dot: true }) }];
   } catch {
     // A rule with broken front matter is still a rule.

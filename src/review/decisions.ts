@@ -28,13 +28,13 @@ export function applyDecisions(run: Run): Pick<Report, 'findings' | 'triage'> {
   return { triage: 'done', findings: byId([...decided, ...dismissed]) };
 }
 
-/** Even untriaged, a quote that is not in the code cannot block. */
+/** An outage is no reason for rework, so neither an old blocker nor a quote that is not in the code blocks untriaged. */
 function acceptUntriaged(finding: NumberedFinding): JudgedFinding[] {
-  return finding.severity === 'blocking' && finding.found === 'nowhere'
+  return finding.severity === 'blocking' && (finding.found === 'nowhere' || finding.origin === 'earlier-round')
     ? merge([finding], {
         decision: 'accepted',
         severity: 'important',
-        reason: 'Untriaged; its quote is not in the code.',
+        reason: 'Untriaged, and not known to hold in this code.',
       })
     : merge([finding], { decision: 'accepted', reason: 'Untriaged.' });
 }

@@ -6,8 +6,8 @@ export interface DismissedCode {
   file: string;
   /** The whole lines that were cited, or the bare quote when it was not in the code. */
   code: string;
-  /** The line above, which tells equal lines of one file apart. */
-  above?: string;
+  /** The lines that stood around it, with no white space. */
+  around: string[];
 }
 
 export interface Dismissal {
@@ -18,8 +18,7 @@ export interface Dismissal {
   places: DismissedCode[];
 }
 
-/** A reworded finding may cite a little more than the dismissed one. Much more is another finding. */
-const SLACK_LINES = 4;
+const AROUND_LINES = 3;
 
 /** The dismissal that covers a finding: one whose code is unchanged and is what the finding cites. */
 export function findDismissal(
@@ -39,20 +38,35 @@ function covers(place: DismissedCode, finding: Citation, source: Source | undefi
     return squeeze(place.code) !== '' && squeeze(place.code) === squeeze(finding.quote);
   }
   const first = finding.line;
-  const last = first + (finding.code ?? '').split('\n').length - 1;
+  const cited = (finding.code ?? '').split('\n').map(squeeze);
+  // A reworded finding may cite a little more than the dismissed one, but no line that is new since.
+  const isKnown = (range: LineRange) => (text: string, index: number) =>
+    (first + index >= range.first && first + index <= range.last) || text === '' || place.around.includes(text);
   return dismissedRanges(place, source).some(
-    (range) => range.first <= last && first <= range.last && last - first <= range.last - range.first + SLACK_LINES,
+    (range) => range.first < first + cited.length && first <= range.last && cited.every(isKnown(range)),
   );
 }
 
-function dismissedRanges({ code, above }: DismissedCode, source: Source): LineRange[] {
+/** Of several equal places in a file, the dismissed one is the one whose surroundings are most as they were. */
+function dismissedRanges({ code, around }: DismissedCode, source: Source): LineRange[] {
   const lines = source.text.split('\n');
   const ranges = findQuote(source, code).filter(
     ({ first, last }) => squeeze(lines.slice(first - 1, last).join('')) === squeeze(code),
   );
-  return ranges.length > 1 ? ranges.filter(({ first }) => lineAbove(lines, first) === above) : ranges;
+  const likeness = ranges.map((range) => {
+    const now = linesAround(lines, range);
+    return (
+      around.filter((text) => now.includes(text)).length +
+      around.filter((text, index) => now[index] === text).length / 10
+    );
+  });
+  const best = Math.max(...likeness);
+  return ranges.filter((_, index) => likeness[index] === best);
 }
 
-export function lineAbove(lines: string[], line: number): string {
-  return squeeze(lines.slice(0, line - 1).findLast((text) => text.trim() !== '') ?? '');
+export function linesAround(lines: readonly string[], { first, last }: LineRange): string[] {
+  const above = lines.slice(Math.max(first - 1 - AROUND_LINES, 0), first - 1);
+  return [...above, ...lines.slice(last, last + AROUND_LINES)]
+    .map((text) => squeeze(text).slice(0, 500))
+    .filter(Boolean);
 }

@@ -68,7 +68,9 @@ function isPlaceholder(source: string): boolean {
 /** Models write `null` for an optional field that they mean to leave out. */
 function parse(source: string): Record<string, unknown> | undefined {
   try {
-    return JSON.parse(source, (_, value) => value ?? undefined);
+    return JSON.parse(source, function (_, value) {
+      return Array.isArray(this) ? value : (value ?? undefined);
+    });
   } catch {
     return undefined;
   }

@@ -9,6 +9,8 @@ export interface Loop {
   baseline: string;
   /** The tree of each finished round, oldest first. */
   judged: string[];
+  /** The tree that was first sent back, from which the rework check looks. */
+  reworkedFrom?: string;
   /** The last tree that the reviewers read whole. */
   reviewed?: string;
   /** The baseline has taken in other people's commits since the last round. */
@@ -32,15 +34,18 @@ export interface Stop {
   tree: string;
   /** A plan was approved or a scope was set. */
   planned: boolean;
+  /** The rounds since the agent was last let go, in this task or in earlier ones. */
+  turnRounds: number;
   /** A pipeline said that the work is done. */
   handedOver: boolean;
-  /** The size of the change, less prose and what no reviewer reads. Only the first round asks. */
+  /** The size of what is new since the last round, or the baseline, less prose and what no reviewer reads. */
   code: { files: number; lines: number };
 }
 
 export type EndReason = 'passed' | 'rounds' | 'unchanged' | 'repeated' | 'reverted' | 'off';
 
-export type StopAction = { kind: 'review' } | { kind: 'wait'; lines?: number } | { kind: 'end'; reason: EndReason };
+export type StopAction =
+  { kind: 'review' } | { kind: 'wait'; why?: 'small' | 'rounds' } | { kind: 'end'; reason: EndReason };
 
 export function openLoop(baseline: string): Loop {
   return { baseline, judged: [], reworking: false, open: [], failedGates: [], flags: [] };
@@ -57,13 +62,16 @@ export function onStop(loop: Loop, rules: LoopRules, stop: Stop): StopAction {
     return isDisputed ? { kind: 'review' } : { kind: 'end', reason: 'unchanged' };
   }
   if (loop.judged.includes(stop.tree)) return { kind: 'end', reason: 'repeated' };
-  if (isUnderWay || stop.handedOver) return { kind: 'review' };
+  if (loop.reworking) return { kind: 'review' };
+  // Or an agent that edits on after each verdict would open task after task.
+  if (!isUnderWay && stop.turnRounds >= rules.rounds) return { kind: 'wait', why: 'rounds' };
+  if (stop.handedOver) return { kind: 'review' };
 
   const { files, lines } = stop.code;
   if (files === 0) return { kind: 'wait' };
-  if (stop.planned) return { kind: 'review' };
+  if (stop.planned || isUnderWay) return { kind: 'review' };
   if (rules.auto === 'plans') return { kind: 'wait' };
-  return lines >= rules.minLines ? { kind: 'review' } : { kind: 'wait', lines };
+  return lines >= rules.minLines ? { kind: 'review' } : { kind: 'wait', why: 'small' };
 }
 
 /** The loop after a round, and why it ends if it does. Every round counts, so every loop ends. */
@@ -75,13 +83,14 @@ export function afterRound(
   const { report } = round;
   const isLast = loop.judged.length + 1 >= rules.rounds;
   const reworking = report.verdict === 'rework' || report.verdict === 'gates-failed';
-  // An untriaged blocker whose quote has gone stays open: only triage's decision closes one.
+  // An untriaged blocker stays open: only triage's decision closes one.
   const isOpen = (finding: JudgedFinding) =>
     isBlocker(finding) ||
     (report.triage === 'fallback' && finding.decision === 'accepted' && finding.raisedAs === 'blocking');
   const updated: Loop = {
     baseline: loop.baseline,
     judged: [...loop.judged, report.tree],
+    reworkedFrom: loop.reworkedFrom ?? report.tree,
     reviewed: round.fullyRead ? report.tree : loop.reviewed,
     reworking: reworking && !isLast,
     open: report.verdict === 'gates-failed' ? loop.open : report.findings.filter(isOpen),

@@ -66,7 +66,7 @@ export function findQuote(source: Source, quote: string): LineRange[] {
   return search(squeezeSource(source), quote);
 }
 
-export function touchesChange(source: Source, { first, last }: LineRange): boolean {
+function touchesChange(source: Source, { first, last }: LineRange): boolean {
   return source.patches.some(({ hunks }) =>
     hunks.some(
       (hunk) =>

@@ -23,7 +23,7 @@ export function buildReport(run: Run, ending: { stale: boolean; durationMs: numb
 }
 
 /** A reviewer called it blocking and triage, without rejecting it, let it through. */
-export function isSoftened({ raisedAs, decision, severity }: JudgedFinding): boolean {
+function isSoftened({ raisedAs, decision, severity }: JudgedFinding): boolean {
   return raisedAs === 'blocking' && (decision === 'deferred' || (decision === 'accepted' && severity !== 'blocking'));
 }
 

@@ -4,7 +4,7 @@ import { type ContractError, schemaErrors } from './contract-errors.ts';
 import { findJson } from './find-json.ts';
 
 const ADMITS_NOT_READING =
-  /\b(?:could ?n[o']t|can ?n?[o']t|unable to|not able to|failed to) (?:read|access|see|open|load|review) (?:the |this |any )?(?:diff|change|patch)/i;
+  /\b(?:could ?n[o']t|can ?n?[o']t|unable to|not able to|failed to) (?:read|access|see|open|load|review) (?:(?:the |this |any )?(?:diff|patch)\b|(?:the|this) changes?\s*(?:[.,;:"]|$|because))/im;
 
 export function validateFindings(text: string): { findings: RaisedFinding[] } | { errors: ContractError[] } {
   const found = findJson(text, 'findings');

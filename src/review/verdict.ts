@@ -31,7 +31,7 @@ export function judge(run: Run): Judgement {
     findings.some((finding) => finding.raisedAs === 'blocking' && finding.severity !== 'blocking')
   ) {
     shortfalls.push(
-      'A blocking finding is untriaged and its quote is not in the code. Review again: only triage repeats.',
+      'A blocking finding could be neither confirmed nor closed without triage. Review again: stored answers are reused.',
     );
   }
   if (findings.some(isBlocker)) return { ...judged, verdict: 'rework', shortfalls };

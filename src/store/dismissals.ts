@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import type { Repo } from '../change/git.ts';
 import { readFiles } from '../change/objects.ts';
-import { type Dismissal, lineAbove } from '../review/dismissals.ts';
+import { type Dismissal, linesAround } from '../review/dismissals.ts';
 import type { Report } from '../review/report.schema.ts';
 import { listed } from '../review/words.ts';
 import { digest } from '../system/digest.ts';
@@ -40,8 +40,9 @@ export async function addDismissal(
   const places: Dismissal['places'] = [];
   for (const { file, line, found, code, quote } of [finding, ...finding.merged]) {
     const text = found === 'in-code' ? readFiles(repo, report.tree, [file]).get(file) : undefined;
-    const above = text && line ? lineAbove((await mask(text, file)).split('\n'), line) : undefined;
-    places.push({ file, code: code ?? quote, above });
+    const range = line === null ? undefined : { first: line, last: line + (code ?? '').split('\n').length - 1 };
+    const around = text && range ? linesAround((await mask(text, file)).split('\n'), range) : [];
+    places.push({ file, code: code ?? quote, around });
   }
   if (places.every(({ code }) => code.trim() === '')) {
     throw new UsageError(

@@ -43,6 +43,7 @@ test.each([
   ['a retired model id', { error: 'model_not_found' }, 1],
   ['exit 0 with "could not read the diff"', { text: 'I could not read the diff.' }, 2],
   ['the same with an empty list', { text: 'I could not read the diff.\n{"findings": []}' }, 2],
+  ['a list that holds null', { text: '{"findings": [null]}' }, 2],
   ['a cut-off answer', { text: `{"findings": [${JSON.stringify(BUG)}, {"sev` }, 2],
 ])('%s fails the seat; with one reviewer left, that is no pass', (_, step, calls) => {
   const { project, report } = reviewWith({ security: step });

@@ -30,12 +30,20 @@ test('a dismissed finding stays so when reworded and moved, until its code chang
 
 test('a dismissal covers neither the next line nor a second copy of its code', () => {
   const { project } = dismissed();
-  project.write({ 'src/pay.js': BUGGY + BUGGY.replace('total', 'other') });
-  project.script({ quality: { findings: [BUG, { ...BUG, line: 5 }, { ...BUG, quote: 'function total' }] } });
+  project.write({ 'src/pay.js': BUGGY.replace('{\n', '{ \n// why\n') + BUGGY.replace('total', 'other') });
+  project.script({
+    quality: {
+      findings: [
+        { ...BUG, line: 3 },
+        { ...BUG, line: 6 },
+        { ...BUG, quote: 'function total' },
+      ],
+    },
+  });
   expect(project.review().findings.map(({ line, decision }) => `${line} ${decision}`)).toEqual([
     '1 accepted',
-    '2 dismissed',
-    '5 accepted',
+    '3 dismissed',
+    '6 accepted',
   ]);
 });
 
@@ -108,4 +116,12 @@ test('old runs are pruned, and dismissals are not', () => {
   expect(readdirSync(runs)).toHaveLength(999);
   expect(readdirSync(runs)).toContain(run);
   expect(project.run(['dismiss', '--list']).stdout).toContain(id);
+});
+
+test('a finding that cites dismissed code together with a new line is not dismissed', () => {
+  const { project } = dismissed();
+  project.write({ 'src/pay.js': BUGGY.replace('0);\n', '0);\n  exec(input);\n') });
+  const quotes = ['item.price, 0); exec(input);', 'total(items) { return items'];
+  project.script({ quality: { findings: quotes.map((quote) => ({ ...BUG, quote })) } });
+  expect(project.review().findings.map(({ decision }) => decision)).toEqual(['dismissed', 'accepted']);
 });

@@ -10,6 +10,7 @@ test('with the quota used up, `incomplete` is said once with the real error, and
   const first = session.work({ 'src/pay.js': BUGGY });
   expect(first).toEqual({ user: expect.stringMatching(/INCOMPLETE[\s\S]*quota exceeded/) });
   for (let stop = 0; stop < 10; stop++) expect(stop === 5 ? session.work({}) : session.stop()).toEqual({});
+  expect(session.work({ 'README.md': 'Words.\n' })).toEqual({});
   expect(project.calls()).toHaveLength(2);
 
   project.script({ quality: { findings: [BUG], ifShown: true } });
@@ -90,6 +91,7 @@ test('only the user dismisses a blocker, which closes it in the next round', () 
   const session = claudeSession(project);
   session.work({ 'src/pay.js': BUGGY });
   expect(session.shell('node "/a b/tribunal.mjs" dismiss F1 --reason mine').permission).toBe('deny');
+  expect(session.shell('git commit -m "Document tribunal dismiss F1"')).toEqual({});
   expect(session.command('dismiss', 'F1 refunds are negative').user).toContain('Dismissed');
   expect(session.work({ 'a.js': 'one();\n' }).user).toContain('round 2: PASS');
   expect(latestReport(project).findings).toMatchObject([{ decision: 'dismissed', reason: 'refunds are negative' }]);
@@ -110,5 +112,28 @@ test('rework that deletes a test and turns the gate off is flagged, and the pinn
   expect(session.work({ 'test/pay.test.js': null }).user).toContain('The rework deletes a test file: test/pay.test.js');
   expect(project.calls('triage')[0].prompt).toMatch(
     /"title":"The rework deletes a test file".*"origin":"rework-check"/,
+  );
+});
+
+test('an outage in a later round is no rework, and a secret in a dispute is masked', () => {
+  const value = ['k8Qz', 'w31Lp0Xv'].join('');
+  const project = loopProject({ files: { '.gitignore': '.env\n', '.env': `DB_PASSWORD=${value}\n` } });
+  const session = claudeSession(project);
+  session.work({ 'src/pay.js': BUGGY });
+  project.script({ triage: { error: 'rate limit' } });
+  expect(session.stop(`Dispute F1: it works with ${value}`)).toEqual({ user: expect.stringContaining('INCOMPLETE') });
+  expect(project.calls('triage')[0].prompt).toContain('it works with [masked]');
+  expect(project.stored()).not.toContain(value);
+});
+
+test('a review by hand in mid-loop keeps the open blocker, and one of some paths keeps the task', () => {
+  const project = loopProject();
+  const session = claudeSession(project);
+  session.work({ 'src/pay.js': BUGGY, 'a.js': 'one();\n' });
+  project.script({});
+  expect(session.command('review', 'a.js').user).toMatch(/^PASS/);
+  expect(session.command('review', '--fresh').agent).toContain('Prices are subtracted');
+  expect(session.work({ 'src/pay.js': `${GOOD}// mended\n`, 'b.js': 'two();\n' }).user).toContain(
+    'PASS, no blocker in 3 files',
   );
 });

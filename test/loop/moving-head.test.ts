@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { latestReport } from '../support/hosts.ts';
 import { claudeSession, loopProject } from '../support/session.ts';
@@ -17,6 +18,27 @@ test.each([
   [
     'a commit on a branch that is merged back',
     (p) => [p.git('checkout', '-b', 'side'), p.commit(mine), p.git('checkout', 'main'), p.git('merge', 'side')],
+  ],
+  ['a merge that is not committed yet', (p) => [p.commit(mine), p.git('merge', '--no-commit', 'theirs')]],
+  [
+    'a commit that comes back under other work',
+    (p) => [
+      p.commit(mine),
+      p.git('clone', '.', '../remote'),
+      p.git('-C', '../remote', 'cherry-pick', 'origin/theirs'),
+      p.git('pull', '--ff-only', '../remote', 'main'),
+    ],
+  ],
+  [
+    'a commit in another worktree that is merged',
+    (p) => [
+      execSync('sleep 1.1'),
+      p.git('worktree', 'add', '../side'),
+      p.write({ '../side/mine.js': 'mine();\n' }),
+      p.git('-C', '../side', 'add', '.'),
+      p.git('-C', '../side', 'commit', '-m', 'Mine'),
+      p.git('merge', 'side'),
+    ],
   ],
   ['a commit and a soft reset', (p) => [p.commit(mine), p.git('reset', '--soft', 'HEAD~1')]],
 ])("after %s, the change is the agent's work alone", (_, act) => {

@@ -108,3 +108,24 @@ test.each([
   expect(project.calls()).toEqual([]);
   expect(session.stop().user).toContain('round 1: REWORK');
 });
+
+test('an agent that edits on after the last round starts no new loop in that turn, and its edit is not lost', () => {
+  const project = loopProject({ seats: [], settings: { rounds: 1, panel: { security: false } } });
+  const session = claudeSession(project);
+  session.work({ 'src/pay.js': BUGGY });
+  session.launch('quality');
+  session.answer('quality', NONE);
+  expect(session.work({ 'a.js': 'one();\n' })).toEqual({ user: expect.stringContaining('rounds are used up') });
+  session.work({ 'b.js': 'two();\n' });
+  expect(session.launch('quality').launched.prompt).toMatch(/\+one\(\);[\s\S]*\+two\(\);/);
+});
+
+test('a handover outlives a cancelled run', () => {
+  const project = loopProject({ seats: [], settings: { auto: 'off' } });
+  const session = claudeSession(project);
+  project.write({ 'src/pay.js': BUGGY });
+  project.run(['handover', '--scope', 'The okapi plan']);
+  session.stop();
+  session.prompt('Go on');
+  expect(session.stop().agent).toMatch(/^Dispatch:/m);
+});

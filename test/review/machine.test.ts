@@ -107,7 +107,13 @@ test('whatever the agent does, a loop ends within its rounds, and passes only th
       let loop = openLoop('base');
       for (const { tree, disputes, stale, told } of stops) {
         if (disputes) loop = withDisputes(loop, 'Dispute F1: no');
-        const action = onStop(loop, rules, { tree, planned: false, handedOver: false, code: { files: 1, lines: 1 } });
+        const action = onStop(loop, rules, {
+          tree,
+          planned: false,
+          handedOver: false,
+          turnRounds: 0,
+          code: { files: 1, lines: 1 },
+        });
         if (action.kind === 'end') return void endings.add(action.reason);
         if (action.kind === 'wait') {
           expect([loop.reworking, tree]).toEqual([false, loop.judged.at(-1)]);

@@ -37,6 +37,12 @@ test('prose, then a fenced object with another fence inside a string, is parsed'
   expect(validateFindings(text)).toEqual({ findings });
 });
 
+test('a remark that no change breaks anything is no failure', () => {
+  expect(validateFindings('I cannot see any change that would break callers. {"findings": []}')).toEqual({
+    findings: [],
+  });
+});
+
 test('null stands for a field that is left out', () => {
   const { fix: _, ...rest } = BUG;
   expect(validateFindings(JSON.stringify({ findings: [{ ...BUG, fix: null }] }))).toEqual({ findings: [rest] });

@@ -47,6 +47,7 @@ export async function runCommand(
 async function review(hook: Hook, args: string): Promise<HookReply | undefined> {
   const { values, switches, words, rest } = parseSlashArguments(args, {
     values: ['base', 'commit', 'scope', 'scope-file', 'trust', 'host'],
+    // A host shows text, so `--json` is taken and changes nothing.
     switches: ['staged', 'fresh', 'run-gates', 'dry-run', 'json'],
   });
   if (values.host && values.host !== hook.host)
@@ -70,7 +71,7 @@ async function review(hook: Hook, args: string): Promise<HookReply | undefined> 
     ]);
     return { kind: 'show', text: formatDryRun(await planReview(hook.repo, request)) };
   }
-  const turn = await (await import('./launch.ts')).launch(hook, request);
+  const turn = await (await import('./launch.ts')).reviewByHand(hook, request);
   if (turn.kind === 'work') return { kind: 'tell', agent: turn.agent, user: turn.user };
   return { kind: 'show', text: turn.kind === 'over' ? turn.report : 'This review was cancelled.' };
 }

@@ -20,7 +20,7 @@ interface Outcome {
 export async function conclude(hook: Hook, review: Review): Promise<Turn> {
   const report = finishReview(review);
   const outcome = await updateActive(hook, report.run, (active, session) => {
-    session.active = undefined;
+    Object.assign(session, { active: undefined, handedOver: undefined, turnRounds: (session.turnRounds ?? 0) + 1 });
     return moveLoop(session, active, report, isFullyRead(review.run));
   });
   if (!outcome) return { kind: 'wait' };
@@ -51,17 +51,18 @@ function moveLoop(
   if (!task?.config) return {};
   const { loop, end } = afterRound(task.loop, task.config, { report, fullyRead, flags });
   const isAutomatic = startedBy === 'trigger' || (session.auto ?? task.config.auto !== 'off');
-  // A review by hand of some paths, or of what is uncommitted, may leave part of the agent's task unreviewed.
+  // A review by hand of some paths, or of what is uncommitted, may leave part of the agent's task out. That task goes on.
   const coversTask =
-    startedBy === 'trigger' || (task.paths.length === 0 && (session.task ?? task).head.commit === task.head.commit);
+    startedBy === 'trigger' || (report.paths.length === 0 && (session.task ?? task).head.commit === task.head.commit);
+  const goesOn = coversTask && isAutomatic && !end;
 
-  if (!end && isAutomatic && (loop.reworking || coversTask)) {
+  if (goesOn) {
     session.task = { ...task, loop, touched: loop.reworking || report.stale };
     if (scope) session.scope.plan = scope;
   } else if (coversTask) {
     session.task = undefined;
     session.scope = { prompts: [] };
   }
-  if (loop.reworking) return { rework: { isReviewedAgain: isAutomatic } };
+  if (loop.reworking) return { rework: { isReviewedAgain: goesOn } };
   return end ? { ended: { loop, reason: end } } : {};
 }

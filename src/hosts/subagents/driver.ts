@@ -50,6 +50,7 @@ async function recover(hook: Hook, dropsRun: boolean): Promise<void> {
   if (!dropsRun) return;
   await updateSession(hook, (session) => {
     session.active = undefined;
+    session.handedOver = undefined;
     if (session.task) session.task.touched = false;
   });
 }

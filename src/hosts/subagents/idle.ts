@@ -22,7 +22,13 @@ export function isIdle({ event, cwd, sessionId }: HookInput): boolean {
         Boolean(session.task?.touched || session.cannotOpen || session.auto === false)
       );
     case 'stop':
-      return !(session.active || session.task?.touched || existsSync(worktreeStore({ gitDir }, 'handover.json')));
+      return !(
+        session.active ||
+        session.task?.touched ||
+        session.handedOver ||
+        session.turnRounds ||
+        existsSync(worktreeStore({ gitDir }, 'handover.json'))
+      );
     default:
       return !session.active;
   }

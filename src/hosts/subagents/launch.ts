@@ -1,24 +1,28 @@
 /** Starts a run for a host session, and runs its gates. */
-import type { Config } from '../../config/load.ts';
-import { loadConfig } from '../../config/load.ts';
+import { type Config, loadConfig } from '../../config/load.ts';
 import type { Progress, ReviewRequest } from '../../drivers/request.ts';
 import { startReview } from '../../drivers/start.ts';
+import { openLoop } from '../../review/loop.ts';
 import { newRunId } from '../../store/runs.ts';
 import type { HookReply } from '../events.ts';
 import { advance, replyAtStop, type Turn } from './advance.ts';
 import { formatScope } from './scope.ts';
-import { type Hook, type Task, untilCancelled, updateActive, updateSession } from './session.ts';
+import { type Hook, readSession, type Task, untilCancelled, updateActive, updateSession } from './session.ts';
 import { parkReview } from './stored-review.ts';
 import { newTask } from './task.ts';
 
-const WHOLE_CHANGE = { paths: [], fresh: false, trust: 'tree', runGates: false, startedBy: 'trigger' } as const;
+const WHOLE_CHANGE = { fresh: false, trust: 'tree', runGates: false, startedBy: 'trigger' } as const;
 
 export async function reviewTask(hook: Hook, task: Task, config: Config): Promise<HookReply | undefined> {
-  const { loop, paths, opening } = task;
+  const { loop, opening } = task;
   const oldOddities = opening.oddities.map(({ path }) => path);
   const target = { kind: 'task', baseline: loop.baseline } as const;
   return replyAtStop(
-    await launch(hook, { ...WHOLE_CHANGE, host: hook.host, target, paths, task: { config, loop, oldOddities } }, task),
+    await launch(
+      hook,
+      { ...WHOLE_CHANGE, host: hook.host, target, paths: [], task: { config, loop, oldOddities } },
+      task,
+    ),
   );
 }
 
@@ -27,7 +31,18 @@ export async function reviewHandedOver(hook: Hook): Promise<HookReply | undefine
   return replyAtStop(await launch(hook, { ...WHOLE_CHANGE, host: hook.host, target: { kind: 'default' }, paths: [] }));
 }
 
-export async function launch(hook: Hook, request: ReviewRequest, task?: Task): Promise<Turn> {
+/** A review by hand starts the rounds anew, but in mid-loop it inherits what is open. */
+export function reviewByHand(hook: Hook, request: ReviewRequest): Promise<Turn> {
+  const earlier = readSession(hook).task?.loop;
+  const isWhole =
+    request.paths.length === 0 && request.trust === 'tree' && ['default', 'base'].includes(request.target.kind);
+  if (!earlier?.reworkedFrom || !isWhole) return launch(hook, request);
+  const { open, flags, reworkedFrom } = earlier;
+  const loop = { ...openLoop(earlier.baseline), open, flags, reworkedFrom, followedHead: true };
+  return launch(hook, { ...request, task: { config: loadConfig(hook.repo), loop, oldOddities: [] } });
+}
+
+async function launch(hook: Hook, request: ReviewRequest, task?: Task): Promise<Turn> {
   const id = newRunId(new Date());
   const startedBy = request.startedBy === 'user' ? 'user' : 'trigger';
   const scope = await updateSession(hook, (session) => {
@@ -45,11 +60,9 @@ export async function launch(hook: Hook, request: ReviewRequest, task?: Task): P
   parkReview(review);
   const { baseTree, origin } = review.run.change;
   const canRework = origin === 'working-tree' && request.trust === 'tree';
-  const own =
-    task ??
-    (canRework
-      ? newTask(hook.repo, { tree: baseTree, oddities: [] }, loadConfig(hook.repo), request.paths)
-      : undefined);
+  const opened =
+    canRework && !task ? newTask(hook.repo, { tree: baseTree, oddities: [] }, loadConfig(hook.repo)) : undefined;
+  const own = task ?? (opened && { ...opened, loop: { ...(request.task?.loop ?? opened.loop), baseline: baseTree } });
   await updateActive(hook, id, (active, session) => {
     Object.assign(active, { gatingPid: undefined, task: own, flags: review.flags });
     if (request.scope) active.scope = review.material.scope;

@@ -5,6 +5,7 @@ import { openRepo, type Repo, tryGit } from '../../change/git.ts';
 import { listIgnored } from '../../change/ignored.ts';
 import { isPrivateFile } from '../../gates/secrets/private-files.ts';
 import { unlessUsageError } from '../../system/errors.ts';
+import { splitGlobs } from '../../system/globs.ts';
 import type { HookEvent, HookReply } from '../events.ts';
 
 const DEPENDENCIES = /(^|\/)(node_modules|\.?venv|vendor)(\/|$)/;
@@ -37,7 +38,7 @@ function reachesPrivateFiles(repo: Repo, roots: readonly string[], glob: string 
   const { dirs, privateFiles } = listIgnored(repo);
   const isUnder = (path: string, dir: string) => dir === '' || path === dir || path.startsWith(`${dir}/`);
   if (roots.some((root) => !DEPENDENCIES.test(root) && dirs.some((dir) => isUnder(root, dir)))) return true;
-  const globs = (glob?.match(/(\{[^}]*\}|[^,\s])+/g) ?? []).filter((one) => !one.startsWith('!'));
+  const globs = splitGlobs(glob ?? '').filter((one) => !one.startsWith('!'));
   const isNamed = picomatch(
     globs.map((one) => basename(one) || '*'),
     { dot: true, nocase: true },

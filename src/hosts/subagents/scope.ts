@@ -1,4 +1,4 @@
-import { createMasker } from '../../gates/secrets/masker.ts';
+import { projectMasker } from '../../drivers/masker.ts';
 import { shorten } from '../../review/words.ts';
 import { type Hook, type Session, updateSession } from './session.ts';
 
@@ -11,7 +11,7 @@ export async function noteScope(
   hook: Hook,
   { kind, text }: { kind: 'prompt' | 'plan'; text: string },
 ): Promise<undefined> {
-  const masked = await createMasker().mask(text.slice(0, 10 * MAX_PLAN_CHARS));
+  const masked = await (await projectMasker(hook.repo)).mask(text.slice(0, 10 * MAX_PLAN_CHARS));
   await updateSession(hook, (session) => {
     const { scope, active } = session;
     if (kind === 'plan') {
@@ -22,6 +22,7 @@ export async function noteScope(
     // The first prompt most often states the task.
     if (scope.prompts.length > MAX_PROMPTS) scope.prompts.splice(1, 1);
     session.cannotOpen = undefined;
+    session.turnRounds = undefined;
     // The user may well talk while reviewers work in the background.
     if (active && Object.values(active.flights).some(({ background }) => background)) active.interrupted = true;
     else session.active = undefined;

@@ -1,5 +1,5 @@
-import type { HeadMark } from '../../change/baseline.ts';
 import type { Repo } from '../../change/git.ts';
+import type { HeadMark } from '../../change/own-commits.ts';
 import type { Snapshot } from '../../change/snapshot.ts';
 import type { Config } from '../../config/load.ts';
 import type { Loop } from '../../review/loop.ts';
@@ -19,6 +19,10 @@ export interface Session {
   task?: Task;
   /** No task could be opened in this turn, and the user has been told why. */
   cannotOpen?: boolean;
+  /** A pipeline has said that the work is done, and no verdict has come of it yet. */
+  handedOver?: boolean;
+  /** The rounds since the user last spoke or the agent was last let go. */
+  turnRounds?: number;
   /** The run under way. To cancel a run is to forget it here. */
   active?: ActiveRun;
 }
@@ -28,7 +32,6 @@ export interface Task {
   /** The snapshot that the task opened with. The loop's baseline is this, less other people's commits. */
   opening: Snapshot;
   head: HeadMark;
-  paths: string[];
   /** Absent when the settings were wrong as the task opened. */
   config?: Config;
   /** A tool that can write has run since the last stop was dealt with. */

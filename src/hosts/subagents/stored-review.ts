@@ -1,7 +1,6 @@
 /** Each hook is a new process, so a review waits on disk between them. */
 import type { Repo } from '../../change/git.ts';
-import { listIgnored } from '../../change/ignored.ts';
-import { maskerKnowing } from '../../drivers/masker.ts';
+import { projectMasker } from '../../drivers/masker.ts';
 import type { Review } from '../../drivers/start.ts';
 import { exportForSeats, readsWorkingTree } from '../../drivers/workplace.ts';
 import { dueJobs } from '../../review/machine.ts';
@@ -19,7 +18,7 @@ export function parkReview(review: Review): void {
 
 export async function resumeReview(repo: Repo, id: string): Promise<Review> {
   const parked = readRunFile<Parked>(repo, id, 'material.json');
-  return { ...parked, repo, run: readRun(repo, id), masker: await maskerKnowing(repo, listIgnored(repo).privateFiles) };
+  return { ...parked, repo, run: readRun(repo, id), masker: await projectMasker(repo) };
 }
 
 /** An export lies in the git directory, which a subagent reads without a prompt. */

@@ -7,15 +7,17 @@ import { unlessUsageError } from '../../system/errors.ts';
 import type { HookReply } from '../events.ts';
 import { type Hook, readSession, type Task, updateSession } from './session.ts';
 
-const DISMISSAL = /\btribunal(\.mjs)?["']?\s+dismiss\s+(?!--list|--help)/;
+/** The program where a command starts, and not the same words inside a commit's message. */
+const DISMISSAL =
+  /(^|[;&|(])\s*(\w+=\S*\s+)*((node|npx|bunx|pnpm|exec|-\S+)\s+)*("[^"]*|'[^']*|\S*)tribunal(\.mjs)?["']?\s+dismiss\s+(?!--list|--help)/m;
 
-export function newTask(repo: Repo, opening: Snapshot, config: Config | undefined, paths: string[] = []): Task {
-  return { loop: openLoop(opening.tree), opening, head: markHead(repo), paths, config, touched: true };
+export function newTask(repo: Repo, opening: Snapshot, config: Config | undefined): Task {
+  return { loop: openLoop(opening.tree), opening, head: markHead(repo), config, touched: true };
 }
 
 /** The agent's first writing or shell tool call opens a task, with the baseline and the settings as they are then. */
 export async function onWrite(hook: Hook, shellCommand = ''): Promise<HookReply | undefined> {
-  if (DISMISSAL.test(shellCommand)) {
+  if (shellCommand.includes('dismiss') && DISMISSAL.test(shellCommand.slice(0, 5000))) {
     const reason =
       'Only the user dismisses a finding. To dispute one, end your message with a line `Dispute F1: your reason`.';
     return { kind: 'deny', reason };
