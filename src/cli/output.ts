@@ -1,6 +1,5 @@
 import { plain } from '../report/plain.ts';
 import { terminalStyle } from '../report/style.ts';
-import { formatReport } from '../report/text.ts';
 import type { Report } from '../review/report.schema.ts';
 
 export const FORMATS = ['text', 'json', 'markdown', 'sarif', 'github'] as const;
@@ -28,7 +27,7 @@ export async function printReport(
   report: Report,
   { json, format = json ? 'json' : 'text' }: FormatOptions,
 ): Promise<void> {
-  if (format === 'text') print(formatReport(report, terminalStyle(process.stdout)));
+  if (format === 'text') print((await import('../report/text.ts')).formatReport(report, terminalStyle(process.stdout)));
   else if (format === 'json') print(asJson(report));
   else if (format === 'markdown') print((await import('../report/markdown.ts')).formatMarkdown(report));
   else if (format === 'sarif') print(asJson((await import('../report/sarif.ts')).toSarif(report)));

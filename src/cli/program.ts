@@ -3,7 +3,6 @@ import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Repo } from '../change/git.ts';
 import { HOST_NAMES } from '../hosts/hosts.ts';
-import { findReport } from '../store/reports.ts';
 import { FORMATS, print, printReport, warn } from './output.ts';
 
 const EPILOGUE = `
@@ -59,7 +58,9 @@ export function buildProgram(repo: () => Repo, exitWith: (code: number) => void)
     .argument('[run]', "a run's id or its start (default: this worktree's latest)")
     .addOption(json())
     .addOption(format())
-    .action((run, options) => printReport(findReport(repo(), run, warn), options));
+    .action(async (run, options) =>
+      printReport((await import('../store/reports.ts')).findReport(repo(), run, warn), options),
+    );
 
   program
     .command('verify')

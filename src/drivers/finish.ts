@@ -32,7 +32,10 @@ export function finishReview({ repo, run }: { repo: Repo; run: Run }): Report {
 
 function isStale(repo: Repo, { change, attempts }: Run): boolean {
   if (change.origin === 'commit' || attempts.every(({ cost }) => !cost)) return false;
-  const take = () => (change.origin === 'index' ? snapshotIndex(repo) : snapshotWorkingTree(repo, () => false));
+  const take = () =>
+    change.origin === 'index'
+      ? snapshotIndex(repo)
+      : snapshotWorkingTree(repo, () => false, { ...change, oddities: [] });
   // A tree that can no longer be snapshotted has changed too.
   return unlessUsageError(take)?.tree !== change.tree;
 }

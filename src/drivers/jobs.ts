@@ -7,6 +7,7 @@ import { findJson } from '../review/find-json.ts';
 import { findingsForTriage } from '../review/findings.ts';
 import { inBytes, MAX_ANSWER_BYTES } from '../review/limits.ts';
 import { dueJobs, record } from '../review/machine.ts';
+import type { Source, Sources } from '../review/quotes.ts';
 import { type Answer, type Job, TRIAGE, type Usage } from '../review/run.ts';
 import { isSameJob, reviewers, seatNamed, seatState } from '../review/seats.ts';
 import { asClause } from '../review/words.ts';
@@ -22,10 +23,24 @@ interface StoredAnswer {
   servedModel?: string;
 }
 
-function sourcesFor({ repo, run, material, masker }: Review, names: Iterable<string>) {
-  return loadSources(
-    { repo, tree: run.change.tree, patches: [...material.patches, ...material.rework], masker },
-    names,
+const loadedSources = new WeakMap<Review, Map<string, Source>>();
+
+/** Reviewers and triage mostly cite the same files, so each is read once. */
+async function sourcesFor(review: Review, names: readonly string[]): Promise<Sources> {
+  const { repo, run, material, masker } = review;
+  const loaded = loadedSources.get(review) ?? new Map<string, Source>();
+  loadedSources.set(review, loaded);
+  const snapshot = { repo, tree: run.change.tree, patches: [...material.patches, ...material.rework], masker };
+  for (const [name, source] of await loadSources(
+    snapshot,
+    names.filter((wanted) => !loaded.has(wanted)),
+  ))
+    loaded.set(name, source);
+  return new Map(
+    names.flatMap((name) => {
+      const source = loaded.get(name);
+      return source ? [[name, source]] : [];
+    }),
   );
 }
 

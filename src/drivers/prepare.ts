@@ -78,7 +78,8 @@ export async function prepare(repo: Repo, request: ReviewRequest): Promise<Prepa
   const isGated = paths.length > 0 && endpoints.tree !== endpoints.baseTree && !contents.isPastLimit;
   const planned = isGated ? await planGates(repo.root, paths, config.gates) : [];
   const gates = planned.map((gate) => ({ ...gate, skip: gate.skip ?? whyNotRun(repo, request, isWorkingTree, gate) }));
-  const snapshot = () => snapshotWorkingTree(repo, counts);
+  const snapshot = () =>
+    snapshotWorkingTree(repo, counts, { tree: endpoints.tree, oddities: endpoints.oddities, stamp: endpoints.stamp });
   return { config, panel, endpoints, contents, gates, ignoredDirs: ignored.dirs, masker, snapshot, read };
 }
 

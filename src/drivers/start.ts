@@ -115,17 +115,22 @@ async function runGates(
     },
   });
   if (snapshot.tree === endpoints.tree) return { after: before, gates: [secrets, ...results], writers };
-  const after = { ...before, endpoints: { ...endpoints, ...snapshot }, contents: await before.read(snapshot) };
+  const after = {
+    ...before,
+    endpoints: { ...endpoints, stamp: undefined, ...snapshot },
+    contents: await before.read(snapshot),
+  };
   return { after, gates: [judgeSecrets(after.contents.secrets, config), ...results], writers };
 }
 
 function changeOf({ endpoints, contents }: Preparation, { paths }: ReviewRequest, { parts }: Material): Change {
-  const { base, baseTree, baseReason, tree, origin } = endpoints;
+  const { base, baseTree, baseReason, tree, stamp, origin } = endpoints;
   return {
     base,
     baseTree,
     baseReason,
     tree,
+    stamp,
     origin,
     paths,
     files: contents.files,

@@ -21,7 +21,7 @@ export interface LineRange {
 const MAX_MATCHES = 10_000;
 
 export function squeeze(text: string): string {
-  return text.replace(/\s+/g, '');
+  return text.replace(/\s+/g, '').normalize();
 }
 
 interface SqueezedLines {

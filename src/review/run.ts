@@ -22,6 +22,8 @@ export interface Change {
   baseTree: string;
   baseReason: string;
   tree: string;
+  /** Lets a later snapshot see quickly that nothing has changed. */
+  stamp?: string;
   /** Where `tree` came from. Only the working tree can run command gates. */
   origin: 'working-tree' | 'index' | 'commit';
   paths: string[];

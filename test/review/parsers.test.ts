@@ -43,6 +43,11 @@ test('a remark that no change breaks anything is no failure', () => {
   });
 });
 
+test('a quote matches however its accents are composed', () => {
+  const sources = new Map([['f', { path: 'f', text: 'caf\u00e9()', patches: [] }]]);
+  expect(cite({ file: 'f', quote: 'cafe\u0301(' }, sources).found).toBe('in-code');
+});
+
 test('null stands for a field that is left out', () => {
   const { fix: _, ...rest } = BUG;
   expect(validateFindings(JSON.stringify({ findings: [{ ...BUG, fix: null }] }))).toEqual({ findings: [rest] });

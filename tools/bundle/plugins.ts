@@ -28,3 +28,14 @@ export const driverOutside: Plugin = {
     build.onResolve({ filter: /\/(driver|headless)\.ts$/ }, () => ({ path: './hook.mjs', external: true }));
   },
 };
+
+/** gray-matter loads js-yaml for its default engine, and we always give it another. */
+export const withoutJsYaml: Plugin = {
+  name: 'without-js-yaml',
+  setup(build) {
+    build.onResolve({ filter: /^js-yaml$/ }, ({ path }) => ({ path, namespace: 'unused' }));
+    build.onLoad({ filter: /./, namespace: 'unused' }, () => ({
+      contents: 'exports.safeLoad = exports.safeDump = () => {}',
+    }));
+  },
+};
