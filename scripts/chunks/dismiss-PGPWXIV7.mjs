@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{dismiss}from"./chunk-4PLJI4K7.mjs";import"./chunk-CBC42QP5.mjs";import"./chunk-K55HDVAA.mjs";import"./chunk-UOQC7V2R.mjs";import"./chunk-QJOXJIFA.mjs";import"./chunk-UNM2XNF7.mjs";
-import"./chunk-UTIN7FOU.mjs";import"./chunk-JJCRMNFH.mjs";import"./chunk-AKVCINXG.mjs";import"./chunk-6OFBW7RF.mjs";import"./chunk-QWKKXCT6.mjs";import"./chunk-2VBU4KPR.mjs";
-import"./chunk-QUP5EO5V.mjs";import"./chunk-5T6ZLHN5.mjs";import"./chunk-X4JQT6SP.mjs";import"./chunk-7V35S2PJ.mjs";import"./chunk-MMWVSS5U.mjs";import"./chunk-JOJ4VKYB.mjs";
-import"./chunk-ACM62VXO.mjs";import"./chunk-UQZGRBAL.mjs";import"./chunk-WGBFGCAW.mjs";export{dismiss};
