@@ -83,7 +83,7 @@ test.skipIf(!hasTmux).each([[{}], [{ NO_COLOR: '1' }]])(
         panel: { quality: { command: project.seatCommand, model: 'a-model-with-a-long-name' } },
       }),
     });
-    const screen = openScreen(project, ['sh', '-c', `node ${CLI} review; sleep 600`], env);
+    const screen = openScreen(project, ['sh', '-c', 'node "$0" review; sleep 600', CLI], env);
     await screen.waitFor(/security \(node\): 0 findings \S+ s [⠀-⣿] quality \(a-model-with-a-long-name\)$/);
     expect(screen.text('-e').includes('\x1b[3')).toBe(!env.NO_COLOR);
     project.write({ '../go': '' });
