@@ -1,26 +1,24 @@
+import { execFileSync } from 'node:child_process';
 // On Windows npm installs a host as a `.cmd` shim. Linux cannot show cmd.exe's own quoting, or `taskkill`.
 import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { HOSTS, installHost, runAsync } from '../support/hosts.ts';
 import { startModel } from '../support/model.ts';
-import { BUGGY, CLI, createProject, scratchDir } from '../support/project.ts';
+import { BUGGY, CLI, createProject, ROOT, scratchDir } from '../support/project.ts';
 
 /** cmd.exe takes no longer line. */
 const MAX_COMMAND_CHARS = 8191;
 
-test("finds `claude.cmd` by Windows' rules", async () => {
+test("finds `claude.cmd` by Windows' rules", () => {
   const dir = scratchDir();
   writeFileSync(join(dir, 'claude.cmd'), '@echo off\r\n');
-  const { platform } = process;
-  Object.defineProperty(process, 'platform', { value: 'win32' });
-  vi.stubEnv('PATH', dir).stubEnv('PATHEXT', '.cmd');
-  onTestFinished(() => {
-    Object.defineProperty(process, 'platform', { value: platform });
-    vi.unstubAllEnvs();
-  });
-  const { findProgram } = await import('../../src/system/programs.ts');
-  expect(findProgram('claude')).toBe(join(dir, 'claude.cmd'));
+  // In a process of its own, since the library reads the platform as it loads.
+  const script = `Object.defineProperty(process, 'platform', { value: 'win32' });
+    Object.assign(process.env, { PATH: process.argv[1], PATHEXT: '.cmd' });
+    console.log((await import('./src/system/programs.ts')).findProgram('claude'));`;
+  const args = ['--import', 'tsx', '--input-type=module', '-e', script, dir];
+  expect(execFileSync('node', args, { cwd: ROOT, encoding: 'utf8' }).trim()).toBe(join(dir, 'claude.cmd'));
 });
 
 test.each(HOSTS)(

@@ -1,5 +1,8 @@
 import { execSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { followHead, markHead } from '../../src/change/baseline.ts';
+import { openRepo } from '../../src/change/git.ts';
+import { snapshotWorkingTree } from '../../src/change/snapshot.ts';
 import { latestReport } from '../support/hosts.ts';
 import { claudeSession, loopProject } from '../support/session.ts';
 
@@ -46,14 +49,14 @@ test.each([
   project.git('checkout', '-b', 'theirs');
   project.commit({ 'theirs.js': 'theirs();\n' }, 'Their work');
   project.git('checkout', 'main');
-  const session = claudeSession(project);
-  session.shell();
+  const repo = openRepo(project.dir);
+  const [mark, opening] = [markHead(repo), snapshotWorkingTree(repo).tree];
   act(project);
-  session.stop();
-  expect(latestReport(project).files).toEqual([{ path: 'mine.js', status: 'reviewed' }]);
+  const { tree } = snapshotWorkingTree(repo);
+  expect(project.git('diff', '--name-only', followHead(repo, mark, opening, tree), tree)).toBe('mine.js');
 });
 
-test("stashing the user's work and checking out another branch is no change", () => {
+test("stashing the user's work and checking out another branch is no change, and a commit that is carried over is", () => {
   const project = loopProject();
   project.git('checkout', '-b', 'theirs');
   project.commit({ 'theirs.js': 'theirs();\n' });
@@ -64,4 +67,11 @@ test("stashing the user's work and checking out another branch is no change", ()
   project.git('stash');
   project.git('checkout', 'theirs');
   expect([session.stop(), project.calls()]).toEqual([{}, []]);
+
+  session.shell();
+  project.commit(mine);
+  project.git('checkout', 'main');
+  project.git('cherry-pick', 'theirs');
+  session.stop();
+  expect(latestReport(project).files).toEqual([{ path: 'mine.js', status: 'reviewed' }]);
 });

@@ -1,19 +1,11 @@
 // The real hosts, with an empty environment, a scratch HOME and a dummy key.
 import { spawn } from 'node:child_process';
 import { existsSync, symlinkSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { CACHE, PROGRAMS } from './programs.ts';
 import { ROOT, writeFiles } from './project.ts';
 
-const require = createRequire(import.meta.url);
 const DUMMY_KEY = 'dummy-key-for-a-scripted-model';
-
-const PROGRAMS = {
-  claude: join(dirname(require.resolve('@anthropic-ai/claude-code/package.json')), 'bin/claude.exe'),
-  copilot: createRequire(require.resolve('@github/copilot/package.json')).resolve(
-    `@github/copilot-${process.platform}-${process.arch}`,
-  ),
-};
 
 export const HOSTS = ['claude', 'copilot'];
 
@@ -39,12 +31,7 @@ export function installHost(project, host, model = undefined) {
     COPILOT_PROVIDER_BASE_URL: `${model.url}/v1`,
     COPILOT_MODEL: 'claude-sonnet-4.6',
   };
-  // It unpacks 200 MB into its cache on first use, so the tests share one.
-  Object.assign(
-    project.env,
-    { COPILOT_AUTO_UPDATE: 'false', XDG_CACHE_HOME: join(ROOT, 'node_modules/.cache') },
-    login,
-  );
+  Object.assign(project.env, { COPILOT_AUTO_UPDATE: 'false', XDG_CACHE_HOME: CACHE }, login);
 }
 
 /** Runs a program without blocking this process, where the scripted model lives. */

@@ -1,6 +1,15 @@
 // A real git repository in a scratch folder, reviewed by the committed bundle.
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -73,7 +82,7 @@ export function createProject({
   const tools = join(base, 'bin');
   mkdirSync(tools);
   const env = { HOME: home, PATH: `${tools}:/usr/bin:/bin` };
-  for (const name of ['node', 'npm']) execFileSync('ln', ['-s', join(dirname(process.execPath), name), tools]);
+  for (const name of ['node', 'npm']) symlinkSync(join(dirname(process.execPath), name), join(tools, name));
   const command = ['node', join(ROOT, 'test/support/seat.mjs'), seatDir];
   const options = ({ cwd = dir, env: extra = {}, ...rest } = {}) => ({ cwd, env: { ...env, ...extra }, ...rest });
 
