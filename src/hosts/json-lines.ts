@@ -12,7 +12,7 @@ export function parseJsonLines<T>(text: string, mentioning = ''): T[] {
 }
 
 /** A transcript only adds detail, so one that cannot be read counts as empty. */
-export function readTranscript<T>(path: string | undefined, mentioning: string): T[] {
+export function readTranscript<T>(path: string | undefined, mentioning = ''): T[] {
   try {
     return path ? parseJsonLines(readFileSync(path, 'utf8'), mentioning) : [];
   } catch {

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Tokens } from '../../review/report.schema.ts';
+import { type Payload, textOf } from '../events.ts';
 import { readTranscript } from '../json-lines.ts';
 
 export interface ModelUsage {
   model?: string;
   inputTokens?: number;
   outputTokens?: number;
-  finishReason?: string;
 }
 
 export interface SessionEvent {
@@ -18,7 +18,7 @@ export interface SessionEvent {
     model?: string;
     message?: string;
     usage?: ModelUsage;
-    toolRequests?: unknown[];
+    input?: { timestamp?: number };
     executionMode?: string;
   };
 }
@@ -28,56 +28,36 @@ export function tokensOf(usages: readonly ModelUsage[]): Tokens {
   return usages.length > 0 ? { input: sum('inputTokens'), output: sum('outputTokens') } : {};
 }
 
-/** The host writes its transcript a moment after it calls the hook. */
-async function readOnceWritten(
-  transcript: string | undefined,
-  type: string,
-  agentId: string | undefined,
-  isLast: (event: SessionEvent) => boolean,
-): Promise<SessionEvent[]> {
+/** The host writes its transcript a little late. It is complete once it holds the call of this very hook. */
+async function readEvents({ transcriptPath, timestamp }: Payload): Promise<SessionEvent[]> {
   for (let tries = 0; ; tries++) {
-    const events = readTranscript<SessionEvent>(transcript, `"${type}"`).filter(
-      (event) => event.type === type && event.agentId === agentId,
-    );
-    const last = events.at(-1);
-    if (!transcript || (last && isLast(last)) || tries === 10) return events;
+    const events = readTranscript<SessionEvent>(textOf(transcriptPath));
+    const isThisHook = ({ type, data }: SessionEvent) => type === 'hook.start' && data?.input?.timestamp === timestamp;
+    if (events.length === 0 || events.some(isThisHook) || tries === 40) return events;
     await sleep(50);
   }
 }
 
-/** What a subagent has used so far. */
-export async function subagentUsage(
-  transcript: string | undefined,
-  agentId: string | undefined,
-): Promise<{ servedModel?: string; tokens: Tokens }> {
-  const events = await readOnceWritten(
-    transcript,
-    'session.usage_record',
-    agentId,
-    ({ data }) => data?.usage?.finishReason !== 'tool_calls',
+/** What the subagent that is stopping has used so far. */
+export async function subagentUsage(payload: Payload): Promise<{ servedModel?: string; tokens: Tokens }> {
+  const usages = (await readEvents(payload)).flatMap(({ type, agentId, data }) =>
+    type === 'session.usage_record' && agentId === payload.agentId ? (data?.usage ?? []) : [],
   );
-  const usages = events.flatMap(({ data }) => data?.usage ?? []);
   return { servedModel: usages.at(-1)?.model, tokens: tokensOf(usages) };
 }
 
-export async function lastMainMessage(transcript: string | undefined): Promise<string> {
-  const events = await readOnceWritten(
-    transcript,
-    'assistant.message',
-    undefined,
-    ({ data }) => !data?.toolRequests?.length,
-  );
-  return events.at(-1)?.data?.content ?? '';
+export async function lastMainMessage(payload: Payload): Promise<string> {
+  const events = await readEvents(payload);
+  return events.findLast(({ type, agentId }) => type === 'assistant.message' && !agentId)?.data?.content ?? '';
 }
 
 /** An agent whose end was never written, as after a kill, must not hold reviews back for ever. */
 const LONGEST_SILENCE_MS = 10 * 60_000;
 
 /** The stop event does not say, so the transcript must. The main agent is woken again when such an agent ends. */
-export async function hasBackgroundAgent(transcript: string | undefined): Promise<boolean> {
-  await lastMainMessage(transcript);
+export async function hasBackgroundAgent(payload: Payload): Promise<boolean> {
   const lastHeard = new Map<string | undefined, number>();
-  for (const { type = '', agentId, timestamp = '', data } of readTranscript<SessionEvent>(transcript, '')) {
+  for (const { type = '', agentId, timestamp = '', data } of await readEvents(payload)) {
     if (type === 'session.resume') lastHeard.clear();
     else if (/^subagent\.(completed|failed)$/.test(type)) lastHeard.delete(agentId);
     else if (lastHeard.has(agentId) || (type === 'subagent.started' && data?.executionMode === 'background')) {

@@ -48,7 +48,6 @@ function readEvent(eventName: string, payload: Payload): HookEvent | undefined {
   const agentId = textOf(payload.agentId);
   const args = objectOf(payload.toolArgs);
   const called = payload.toolName === 'task' ? ourName(args.agent_type) : undefined;
-  const transcript = textOf(payload.transcriptPath);
   switch (eventName) {
     case 'userPromptSubmitted':
       if (agent && agentId) return { kind: 'started', agent, agentId };
@@ -72,13 +71,13 @@ function readEvent(eventName: string, payload: Payload): HookEvent | undefined {
       const text = textOf(payload.response) ?? '';
       const reply = async () => ({
         text,
-        ...(await (await import('./transcript.ts')).subagentUsage(transcript, agentId)),
+        ...(await (await import('./transcript.ts')).subagentUsage(payload)),
       });
       return agent ? { kind: 'answer', agent, agentId, reply } : undefined;
     }
     case 'agentStop': {
-      const isBusy = async () => (await import('./transcript.ts')).hasBackgroundAgent(transcript);
-      const lastMessage = async () => (await import('./transcript.ts')).lastMainMessage(transcript);
+      const isBusy = async () => (await import('./transcript.ts')).hasBackgroundAgent(payload);
+      const lastMessage = async () => (await import('./transcript.ts')).lastMainMessage(payload);
       return agentId ? undefined : { kind: 'stop', isBusy, lastMessage };
     }
     default:
