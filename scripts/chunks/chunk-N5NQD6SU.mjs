@@ -3,7 +3,7 @@ import{buildMaterial,excerpt,fileHeading,fitBudget,judgeSecrets,prepare,section}
 runCommandGates}from"./chunk-L46L2F3X.mjs";import{findProgram}from"./chunk-2KJSDFC5.mjs";import{proofFile}from"./chunk-PYVZ445I.mjs";import{listDismissals}from"./chunk-AOOGZUGO.mjs";
 import{snapshotIndex,snapshotWorkingTree}from"./chunk-J6U7V34I.mjs";import{exportTree}from"./chunk-7XBMWVZH.mjs";import{isProse,isSettings,isTest}from"./chunk-DKJNBXZN.mjs";import{TRIAGE}from"./chunk-QBIOWY5R.mjs";
 import{readFiles}from"./chunk-EAOG3OLI.mjs";import{runSeatCommand}from"./chunk-LKHFQRFI.mjs";import{makeScratchDir,removeDir}from"./chunk-KN473K54.mjs";import{addToBacklog}from"./chunk-RUHHOQCH.mjs";
-import{reportFile}from"./chunk-SGG3VHQM.mjs";import{HOSTS,missingHostMessage}from"./chunk-65NQU7OB.mjs";import{findJson,formatError,isReviewerAnswer,schemaErrors,validateTriage}from"./chunk-RRU5NOE4.mjs";
+import{reportFile}from"./chunk-SGG3VHQM.mjs";import{HOSTS,missingHostMessage}from"./chunk-P3J5YSXM.mjs";import{findJson,formatError,isReviewerAnswer,schemaErrors,validateTriage}from"./chunk-RRU5NOE4.mjs";
 import{inBytes}from"./chunk-UTIN7FOU.mjs";import{withLock,writeRecord}from"./chunk-ZGHLWZBE.mjs";import{listNames,readRecord,readRecordIfWhole}from"./chunk-T7TXVLEP.mjs";import{cloneStore,
 worktreeStore}from"./chunk-QWKKXCT6.mjs";import{digest}from"./chunk-2VBU4KPR.mjs";import{hasObject}from"./chunk-XFXLQY3L.mjs";import{StoreError,unlessUsageError}from"./chunk-SP44XY4W.mjs";
 import{SEVERITY_RANK,findingsForTriage,isBlocker,locateFinding,numberFindings,placeOf}from"./chunk-UEHQ6UBS.mjs";import{cite,squeeze}from"./chunk-JEHKOIF7.mjs";import{changedLines,formatPatch}from"./chunk-ACM62VXO.mjs";

@@ -1,10 +1,10 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{dismiss}from"./chunk-UG3GXKCM.mjs";import{backlog}from"./chunk-5SB32WE2.mjs";import{requestOf}from"./chunk-BLBEUV7A.mjs";import"./chunk-3PT36P6O.mjs";import{approve}from"./chunk-AXFZDTMK.mjs";
+import{dismiss}from"./chunk-UG3GXKCM.mjs";import{backlog}from"./chunk-5SB32WE2.mjs";import{requestOf}from"./chunk-7545NTWN.mjs";import"./chunk-3PT36P6O.mjs";import{approve}from"./chunk-AXFZDTMK.mjs";
 import{describeGate,planGates}from"./chunk-L46L2F3X.mjs";import"./chunk-RY6LZW56.mjs";import"./chunk-EZ3AJ4J3.mjs";import"./chunk-QJOXJIFA.mjs";import"./chunk-2KJSDFC5.mjs";import"./chunk-6QLC7NF2.mjs";
 import"./chunk-AOOGZUGO.mjs";import"./chunk-FMLKH55I.mjs";import"./chunk-ZLWXHFS7.mjs";import"./chunk-3EBHXJEY.mjs";import"./chunk-J6U7V34I.mjs";import"./chunk-7XBMWVZH.mjs";
 import"./chunk-UIKJCKOG.mjs";import{loadConfig,nearest}from"./chunk-5VXCB6MF.mjs";import"./chunk-DKJNBXZN.mjs";import"./chunk-QBIOWY5R.mjs";import"./chunk-3LZXD4BM.mjs";import"./chunk-EAOG3OLI.mjs";
 import"./chunk-LR2AJIQW.mjs";import"./chunk-LHNJ3EKI.mjs";import"./chunk-KN473K54.mjs";import"./chunk-RUHHOQCH.mjs";import{findReport}from"./chunk-SGG3VHQM.mjs";import"./chunk-PNP5XBAU.mjs";
-import"./chunk-65NQU7OB.mjs";import"./chunk-O4G2YDFE.mjs";import"./chunk-PEMOKYHY.mjs";import"./chunk-UTIN7FOU.mjs";import{updateSession}from"./chunk-WWMNPHGJ.mjs";import"./chunk-ZGHLWZBE.mjs";
+import"./chunk-P3J5YSXM.mjs";import"./chunk-O4G2YDFE.mjs";import"./chunk-PEMOKYHY.mjs";import"./chunk-UTIN7FOU.mjs";import{updateSession}from"./chunk-WWMNPHGJ.mjs";import"./chunk-ZGHLWZBE.mjs";
 import"./chunk-T7TXVLEP.mjs";import"./chunk-QWKKXCT6.mjs";import"./chunk-2VBU4KPR.mjs";import{git,records}from"./chunk-XFXLQY3L.mjs";import"./chunk-P74ARZIS.mjs";import{UsageError}from"./chunk-SP44XY4W.mjs";
 import{formatReport}from"./chunk-6OGN7YPO.mjs";import"./chunk-EBP4FESA.mjs";import"./chunk-IYXKJYHY.mjs";import"./chunk-7V35S2PJ.mjs";import"./chunk-UEHQ6UBS.mjs";import"./chunk-T4JNNUSK.mjs";
 import"./chunk-JEHKOIF7.mjs";import"./chunk-ACM62VXO.mjs";import{gateLabel}from"./chunk-UQZGRBAL.mjs";import"./chunk-WGBFGCAW.mjs";import{existsSync}from"node:fs";import{resolve}from"node:path";function parseSlashArguments(text,flags){let tokens=[...text.matchAll(/(--[\w-]+=)?(?:"([^"]*)"|'([^']*)')(?=\s|$)|\S+/g)].map(([whole,flag="",double,single])=>(double??single)===void 0?whole:flag+(double??
@@ -20,7 +20,7 @@ return review(hook,args);let warnings=[],text=await ANSWERED[name]?.(hook,args,m
 run","json"]});if(values.host&&values.host!==hook.host)throw new UsageError("Inside a host, its own panel sits. For another --host, run `tribunal review` in a terminal.");let{paths,scope}=splitPathsAndScope(
 words,hook.cwd),request=requestOf(hook.repo,hook.cwd,[...paths,...rest],{base:values.base,commit:values.commit,trust:values.trust,scopeFile:values["scope-file"],host:hook.host,staged:switches.has("sta\
 ged"),fresh:switches.has("fresh"),runGates:switches.has("run-gates"),scope:[values.scope??[],scope??[]].flat().join(" ")||void 0});if(switches.has("dry-run")){let[{planReview},{formatDryRun}]=await Promise.
-all([import("./dry-run-BOVUDGGW.mjs"),import("./dry-run-DRUXJUVA.mjs")]);return{kind:"show",text:formatDryRun(await planReview(hook.repo,request))}}let turn=await(await import("./launch-4VTXJC5V.mjs")).
+all([import("./dry-run-BOVUDGGW.mjs"),import("./dry-run-DRUXJUVA.mjs")]);return{kind:"show",text:formatDryRun(await planReview(hook.repo,request))}}let turn=await(await import("./launch-24IQ2SUD.mjs")).
 reviewByHand(hook,request);return turn.kind==="work"?{kind:"tell",agent:turn.agent,user:turn.user}:{kind:"show",text:turn.kind==="over"?turn.report:"This review was cancelled."}}async function auto(hook,args){
 let word=args.trim().toLowerCase();if(word!=="on"&&word!=="off"&&word!=="")throw new UsageError("Say /tribunal:auto on, or /tribunal:auto off.");return`Automatic review is ${await updateSession(hook,session=>(word&&
 (session.auto=word==="on"),word==="off"&&Object.assign(session,{task:void 0,active:void 0}),session.auto))??loadConfig(hook.repo).auto!=="off"?"on":"off"} for this session.`}async function setup({repo,

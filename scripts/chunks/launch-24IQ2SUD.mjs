@@ -1,11 +1,11 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{formatScope}from"./chunk-OG4XAIOR.mjs";import{newTask}from"./chunk-KHB3UH2O.mjs";import{advance,replyAtStop}from"./chunk-75NH4H3I.mjs";import"./chunk-Y55246RE.mjs";import"./chunk-ZKNSJNZD.mjs";
-import{openLoop}from"./chunk-D3G6AI62.mjs";import{parkReview}from"./chunk-4JGLR6W4.mjs";import{newRunId,startReview}from"./chunk-WNAON42E.mjs";import"./chunk-WYCUNRXX.mjs";import"./chunk-I2YGD3HP.mjs";
+import{formatScope}from"./chunk-OG4XAIOR.mjs";import{newTask}from"./chunk-KHB3UH2O.mjs";import{advance,replyAtStop}from"./chunk-6EU3DLF5.mjs";import"./chunk-Y55246RE.mjs";import"./chunk-ZKNSJNZD.mjs";
+import{openLoop}from"./chunk-D3G6AI62.mjs";import{parkReview}from"./chunk-SAPUTPEZ.mjs";import{newRunId,startReview}from"./chunk-N5NQD6SU.mjs";import"./chunk-WYCUNRXX.mjs";import"./chunk-I2YGD3HP.mjs";
 import"./chunk-AXFZDTMK.mjs";import"./chunk-X6INSCFH.mjs";import"./chunk-L46L2F3X.mjs";import"./chunk-RY6LZW56.mjs";import"./chunk-EZ3AJ4J3.mjs";import"./chunk-QJOXJIFA.mjs";
 import"./chunk-2KJSDFC5.mjs";import"./chunk-PYVZ445I.mjs";import"./chunk-6QLC7NF2.mjs";import"./chunk-AOOGZUGO.mjs";import"./chunk-FMLKH55I.mjs";import"./chunk-ZLWXHFS7.mjs";
 import"./chunk-3EBHXJEY.mjs";import"./chunk-J6U7V34I.mjs";import"./chunk-7XBMWVZH.mjs";import"./chunk-UIKJCKOG.mjs";import{loadConfig}from"./chunk-5VXCB6MF.mjs";import"./chunk-DKJNBXZN.mjs";
 import"./chunk-QBIOWY5R.mjs";import"./chunk-3LZXD4BM.mjs";import"./chunk-EAOG3OLI.mjs";import"./chunk-LR2AJIQW.mjs";import"./chunk-JP3DA2UZ.mjs";import"./chunk-LKHFQRFI.mjs";
-import"./chunk-LHNJ3EKI.mjs";import"./chunk-KN473K54.mjs";import"./chunk-RUHHOQCH.mjs";import"./chunk-SGG3VHQM.mjs";import"./chunk-PNP5XBAU.mjs";import"./chunk-65NQU7OB.mjs";
+import"./chunk-LHNJ3EKI.mjs";import"./chunk-KN473K54.mjs";import"./chunk-RUHHOQCH.mjs";import"./chunk-SGG3VHQM.mjs";import"./chunk-PNP5XBAU.mjs";import"./chunk-P3J5YSXM.mjs";
 import"./chunk-O4G2YDFE.mjs";import"./chunk-RRU5NOE4.mjs";import"./chunk-PEMOKYHY.mjs";import"./chunk-UTIN7FOU.mjs";import{readSession,untilCancelled,updateActive,updateSession}from"./chunk-WWMNPHGJ.mjs";
 import"./chunk-ZGHLWZBE.mjs";import"./chunk-T7TXVLEP.mjs";import"./chunk-QWKKXCT6.mjs";import"./chunk-2VBU4KPR.mjs";import"./chunk-XFXLQY3L.mjs";import"./chunk-P74ARZIS.mjs";
 import"./chunk-SP44XY4W.mjs";import"./chunk-6OGN7YPO.mjs";import"./chunk-EBP4FESA.mjs";import"./chunk-IYXKJYHY.mjs";import"./chunk-7V35S2PJ.mjs";import"./chunk-UEHQ6UBS.mjs";

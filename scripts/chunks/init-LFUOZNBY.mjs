@@ -2,7 +2,7 @@ import{createRequire as __createRequire}from"node:module";const require=__create
 import{projectGates}from"./chunk-EXVRTXVX.mjs";import{resolvePanel}from"./chunk-X6INSCFH.mjs";import{describeGate}from"./chunk-L46L2F3X.mjs";import"./chunk-2KJSDFC5.mjs";import"./chunk-6QLC7NF2.mjs";
 import"./chunk-FMLKH55I.mjs";import"./chunk-ZLWXHFS7.mjs";import"./chunk-7XBMWVZH.mjs";import{loadConfig}from"./chunk-5VXCB6MF.mjs";import{SETTINGS_FILES}from"./chunk-DKJNBXZN.mjs";
 import"./chunk-QBIOWY5R.mjs";import"./chunk-3LZXD4BM.mjs";import"./chunk-EAOG3OLI.mjs";import{pluginPath}from"./chunk-JP3DA2UZ.mjs";import"./chunk-LHNJ3EKI.mjs";import"./chunk-KN473K54.mjs";
-import"./chunk-PNP5XBAU.mjs";import{HOST_NAMES}from"./chunk-65NQU7OB.mjs";import"./chunk-O4G2YDFE.mjs";import"./chunk-PEMOKYHY.mjs";import"./chunk-UTIN7FOU.mjs";import"./chunk-ZGHLWZBE.mjs";
+import"./chunk-PNP5XBAU.mjs";import{HOST_NAMES}from"./chunk-P3J5YSXM.mjs";import"./chunk-O4G2YDFE.mjs";import"./chunk-PEMOKYHY.mjs";import"./chunk-UTIN7FOU.mjs";import"./chunk-ZGHLWZBE.mjs";
 import"./chunk-T7TXVLEP.mjs";import"./chunk-QWKKXCT6.mjs";import"./chunk-2VBU4KPR.mjs";import"./chunk-XFXLQY3L.mjs";import"./chunk-P74ARZIS.mjs";import{UsageError,messageOf}from"./chunk-SP44XY4W.mjs";
 import{oneLine}from"./chunk-7V35S2PJ.mjs";import{gateLabel}from"./chunk-UQZGRBAL.mjs";import"./chunk-WGBFGCAW.mjs";import{existsSync,lstatSync,writeFileSync}from"node:fs";import{join}from"node:path";import{pathToFileURL}from"node:url";var MAX_GATES_LISTED=30;function settingsTemplate({schema,gates,panels,defaults}){return`# yaml-language-server: $schema=${schema}
 ## Tribunal's settings. All are optional: take away a single # to use one.

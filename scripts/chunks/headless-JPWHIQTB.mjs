@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{tokensOf}from"./chunk-EYSHBPJT.mjs";import{parseJsonLines}from"./chunk-3453PXXK.mjs";import{pluginPath}from"./chunk-JP3DA2UZ.mjs";import{processFailure}from"./chunk-LKHFQRFI.mjs";
-import{runProcess}from"./chunk-LHNJ3EKI.mjs";import{makeScratchDir,removeDir}from"./chunk-KN473K54.mjs";import{HOSTS,withLoginHint}from"./chunk-65NQU7OB.mjs";import{SEAT_VARIABLE}from"./chunk-O4G2YDFE.mjs";
+import{tokensOf}from"./chunk-UXNMOWUQ.mjs";import{parseJsonLines}from"./chunk-BJ4ESNWE.mjs";import{pluginPath}from"./chunk-JP3DA2UZ.mjs";import{processFailure}from"./chunk-LKHFQRFI.mjs";
+import{runProcess}from"./chunk-LHNJ3EKI.mjs";import{makeScratchDir,removeDir}from"./chunk-KN473K54.mjs";import{HOSTS,withLoginHint}from"./chunk-P3J5YSXM.mjs";import{SEAT_VARIABLE}from"./chunk-O4G2YDFE.mjs";
 import"./chunk-P74ARZIS.mjs";import"./chunk-SP44XY4W.mjs";import"./chunk-UQZGRBAL.mjs";import"./chunk-WGBFGCAW.mjs";import{readFileSync}from"node:fs";import{join}from"node:path";var READ_ONLY=["--available-tools=view,grep,glob","--deny-tool=write","--deny-tool=shell","--disable-builtin-mcps","--no-ask-user","--no-custom-instructions","--no-auto-update","--disallow-temp-dir","\
 --stream=off","--output-format=json"];async function runCopilot({instructions,prompt,model,effort,cwd,timeoutMs,signal}){let scratch=makeScratchDir();try{let usageFile=join(scratch,"usage.json"),{program}=HOSTS.
 copilot,guard=["--plugin-dir",pluginPath(),"--disable-mcp-server=tribunal"],choice=["--model",model,...effort?["--reasoning-effort",effort]:[]],command=[program,...READ_ONLY,...guard,...choice,"--usag\

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{dispatchOrder,loopEndNotice,relayOrder,reworkOrder}from"./chunk-Y55246RE.mjs";import{afterRound}from"./chunk-D3G6AI62.mjs";import{runCommandSeats,startCommandSeats}from"./chunk-4JGLR6W4.mjs";
-import{dropWorkingFiles,dueJobs,finishReview,isFullyRead,reuseAnswer,runPath,seatNamed}from"./chunk-WNAON42E.mjs";import{readSession,updateActive}from"./chunk-WWMNPHGJ.mjs";import{writeText}from"./chunk-ZGHLWZBE.mjs";
+import{dispatchOrder,loopEndNotice,relayOrder,reworkOrder}from"./chunk-Y55246RE.mjs";import{afterRound}from"./chunk-D3G6AI62.mjs";import{runCommandSeats,startCommandSeats}from"./chunk-SAPUTPEZ.mjs";
+import{dropWorkingFiles,dueJobs,finishReview,isFullyRead,reuseAnswer,runPath,seatNamed}from"./chunk-N5NQD6SU.mjs";import{readSession,updateActive}from"./chunk-WWMNPHGJ.mjs";import{writeText}from"./chunk-ZGHLWZBE.mjs";
 import{formatReport,formatSummary}from"./chunk-6OGN7YPO.mjs";async function conclude(hook,review){let report=finishReview(review),outcome=await updateActive(hook,report.run,(active,session)=>(Object.assign(session,{active:void 0,handedOver:void 0,turnRounds:(session.
 turnRounds??0)+1}),moveLoop(session,active,report,isFullyRead(review.run))));if(!outcome)return{kind:"wait"};dropWorkingFiles(hook.repo,report.run);let text=formatReport(report),file=runPath(hook.repo,
 report.run,"report.txt");if(writeText(file,text),outcome.rework)return{kind:"work",agent:reworkOrder(report,file,outcome.rework),user:formatSummary(report)};let ending=outcome.ended&&outcome.ended.reason!==

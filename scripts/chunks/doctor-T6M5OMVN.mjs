@@ -1,9 +1,9 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{projectGates}from"./chunk-EXVRTXVX.mjs";import{defaultHost}from"./chunk-BLBEUV7A.mjs";import{asJson,print}from"./chunk-3PT36P6O.mjs";import{isApproved}from"./chunk-AXFZDTMK.mjs";
+import{projectGates}from"./chunk-EXVRTXVX.mjs";import{defaultHost}from"./chunk-7545NTWN.mjs";import{asJson,print}from"./chunk-3PT36P6O.mjs";import{isApproved}from"./chunk-AXFZDTMK.mjs";
 import{resolvePanel}from"./chunk-X6INSCFH.mjs";import{TURNED_OFF,describeGate}from"./chunk-L46L2F3X.mjs";import{createMasker}from"./chunk-QJOXJIFA.mjs";import{findProgram}from"./chunk-2KJSDFC5.mjs";
 import"./chunk-6QLC7NF2.mjs";import"./chunk-FMLKH55I.mjs";import"./chunk-ZLWXHFS7.mjs";import"./chunk-3EBHXJEY.mjs";import"./chunk-J6U7V34I.mjs";import"./chunk-7XBMWVZH.mjs";
 import"./chunk-UIKJCKOG.mjs";import{loadConfig}from"./chunk-5VXCB6MF.mjs";import"./chunk-DKJNBXZN.mjs";import{TRIAGE}from"./chunk-QBIOWY5R.mjs";import"./chunk-3LZXD4BM.mjs";import"./chunk-EAOG3OLI.mjs";
-import"./chunk-JP3DA2UZ.mjs";import{runProcess}from"./chunk-LHNJ3EKI.mjs";import"./chunk-KN473K54.mjs";import"./chunk-PNP5XBAU.mjs";import{HOSTS,HOST_NAMES}from"./chunk-65NQU7OB.mjs";
+import"./chunk-JP3DA2UZ.mjs";import{runProcess}from"./chunk-LHNJ3EKI.mjs";import"./chunk-KN473K54.mjs";import"./chunk-PNP5XBAU.mjs";import{HOSTS,HOST_NAMES}from"./chunk-P3J5YSXM.mjs";
 import"./chunk-O4G2YDFE.mjs";import"./chunk-PEMOKYHY.mjs";import"./chunk-UTIN7FOU.mjs";import"./chunk-ZGHLWZBE.mjs";import{listNames,readRecords}from"./chunk-T7TXVLEP.mjs";import{
 cloneStore,worktreeStore}from"./chunk-QWKKXCT6.mjs";import"./chunk-2VBU4KPR.mjs";import"./chunk-XFXLQY3L.mjs";import"./chunk-P74ARZIS.mjs";import{UsageError,messageOf}from"./chunk-SP44XY4W.mjs";
 import{hang,terminalStyle}from"./chunk-IYXKJYHY.mjs";import{oneLine}from"./chunk-7V35S2PJ.mjs";import{asClause,count,gateLabel}from"./chunk-UQZGRBAL.mjs";import"./chunk-WGBFGCAW.mjs";var COLUMN=14;function formatCheckup(checks,style){let marks={ok:style.green("\u2713"),absent:style.dim("-"),warning:style.yellow("!"),problem:style.red("\u2717")},lines=checks.flatMap(({topic,status,
