@@ -25,10 +25,10 @@ async function interruptGate(project, screen) {
   await until(() => existsSync(join(project.base, 'second')), screen.text);
   screen.press('Escape');
   await until(() => !isRunning(readFileSync(join(project.base, 'gate.pid'), 'utf8').trim()), screen.text);
-  screen.press('C-u');
 }
 
-describe.skipIf(!hasTmux).each(HOSTS)('the interactive screen of %s', (host) => {
+// A host may drop a key that comes while it redraws, so each of these gets a second try.
+describe.skipIf(!hasTmux).each(HOSTS)('the interactive screen of %s', { retry: 1 }, (host) => {
   async function setUp(behaviour, settings = {}) {
     const project = createProject({ seats: [], settings: { panel: { 'edge-cases': false }, ...settings } });
     const model = await startModel({

@@ -30,10 +30,22 @@ export function openScreen(project, command, env = {}) {
         () => `${pattern} on this screen:\n${screen.text().replace(/\n{3,}/g, '\n\n')}`,
       ),
     async enter(text) {
-      tmux('send-keys', '-l', text);
-      // Keys that come too close together are taken for a paste.
-      await until(() => screen.text().includes(text.trim()), `"${text}" to be typed`);
-      await sleep(400);
+      // After Esc, Claude Code puts the old prompt back a little later, so type until the line is right.
+      const isTyped = () =>
+        screen
+          .text()
+          .split('\n')
+          .some((line) => line.replace(/\s+/g, ' ').trim() === `❯ ${text}`);
+      const typeLine = async () => {
+        screen.press('C-u');
+        tmux('send-keys', '-l', text);
+        await until(() => screen.text().includes(text), `"${text}" to be typed`);
+        // Keys that come too close together are taken for a paste.
+        await sleep(500);
+        return isTyped();
+      };
+      for (let tries = 0; !(await typeLine()); tries++)
+        if (tries === 5) throw new Error(`Could not type "${text}":\n${screen.text()}`);
       screen.press('Enter');
     },
   };
