@@ -2,6 +2,7 @@ import type { Repo } from '../change/git.ts';
 import { snapshotIndex, snapshotWorkingTree } from '../change/snapshot.ts';
 import type { Report } from '../review/report.schema.ts';
 import { buildReport } from '../review/report.ts';
+import { isRefusal } from '../review/results.ts';
 import type { Run } from '../review/run.ts';
 import { addToBacklog } from '../store/backlog.ts';
 import { type Proof, proofFile } from '../store/proofs.ts';
@@ -17,8 +18,7 @@ export function finishReview({ repo, run }: { repo: Repo; run: Run }): Report {
   writeRecord(reportFile(repo, run.id), report);
   const { base, baseTree, tree, paths } = run.change;
   // A refusal of some paths refuses the tree, but a pass of some does not pass it. An outage says nothing of it.
-  const isRefusal = report.verdict === 'rework' || report.verdict === 'gates-failed';
-  if (baseTree !== tree && (isRefusal || (paths.length === 0 && report.verdict !== 'incomplete'))) {
+  if (baseTree !== tree && (isRefusal(report.verdict) || (paths.length === 0 && report.verdict !== 'incomplete'))) {
     writeRecord(proofFile(repo, baseTree, tree), {
       run: run.id,
       verdict: report.verdict,

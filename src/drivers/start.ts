@@ -7,6 +7,7 @@ import { buildMaterial, type Material } from '../panel/material.ts';
 import { isSettings } from '../review/file-kinds.ts';
 import { recordGates } from '../review/machine.ts';
 import type { GateResult } from '../review/report.schema.ts';
+import { hasFailedGate } from '../review/results.ts';
 import type { Change, Run } from '../review/run.ts';
 import { gateLabel } from '../review/words.ts';
 import { approve } from '../store/approvals.ts';
@@ -54,7 +55,7 @@ export async function startReview(
   };
 
   const { after, gates, writers } = await runGates(repo, request, before, id, watcher);
-  const isOpen = gates.every(({ status }) => status !== 'failed') && !after.contents.isPastLimit;
+  const isOpen = !hasFailedGate(gates) && !after.contents.isPastLimit;
   const carried = loop && (await carryOver(repo, loop, after, dismissals));
   const { masker, endpoints, contents } = after;
   const ingredients = {

@@ -1,5 +1,6 @@
 import { isAncestor, type Repo, records, tryGit } from '../change/git.ts';
 import { type Endpoints, resolveTarget, type Target } from '../change/target.ts';
+import { isClear } from '../review/results.ts';
 import { listed } from '../review/words.ts';
 import { type Proof, proofsOf } from '../store/proofs.ts';
 
@@ -70,7 +71,7 @@ function findPasses(
   for (const [reached, later] of routes) {
     for (const proof of proofsOf(repo, reached, onDamage)) {
       // A refusal outweighs every earlier pass of its tree, whatever their bases.
-      if (proof.verdict !== 'pass' && proof.verdict !== 'empty') {
+      if (!isClear(proof.verdict)) {
         refusal ??= proof;
         break;
       }

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Repo } from '../change/git.ts';
 import { exportTree } from '../change/scratch-index.ts';
 import type { GateResult } from '../review/report.schema.ts';
+import { hasFailedGate } from '../review/results.ts';
 import { worktreeStore } from '../store/layout.ts';
 import { readRecordIfWhole } from '../store/records.ts';
 import { writeRecord, writeText } from '../store/writing.ts';
@@ -50,7 +51,7 @@ export async function runCommandGates(
   let { tree } = setting;
 
   const settle = async (gate: CommandGate): Promise<GateResult> => {
-    const reason = gate.skip ?? (results.some(({ status }) => status === 'failed') ? EARLIER_GATE_FAILED : undefined);
+    const reason = gate.skip ?? (hasFailedGate(results) ? EARLIER_GATE_FAILED : undefined);
     if (reason) return { ...describeGate(gate), status: 'skipped', reason };
     const file = worktreeStore(repo, 'gates', `${digest(tree, gate.dir, gate.run)}.json`);
     const stored = setting.fresh ? undefined : readRecordIfWhole<{ baseTree: string; result: GateResult }>(file);

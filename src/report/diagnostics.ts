@@ -1,6 +1,7 @@
 /** A report as the flat list that SARIF and annotations both want. What is wrong with the run itself comes first. */
 import { isBlocker, placeOf } from '../review/findings.ts';
 import type { GateResult, JudgedFinding, Report } from '../review/report.schema.ts';
+import { failedGates } from '../review/results.ts';
 import { listed, shorten } from '../review/words.ts';
 import { oneLine, plain } from './plain.ts';
 import { describeFailedGate } from './text.ts';
@@ -34,7 +35,7 @@ export function diagnosticsOf(report: Report): Diagnostic[] {
   const open = findings.filter(({ decision }) => decision === 'accepted' || decision === 'deferred');
   const changed = new Set(files.map(({ path }) => path));
   return [
-    ...gates.filter(({ status }) => status === 'failed').map(ofGate),
+    ...failedGates(gates).map(ofGate),
     ...shortfalls.map(
       (text): Diagnostic => ({ rule: 'incomplete', title: RULES.incomplete.meaning, message: field(text) }),
     ),

@@ -1,15 +1,15 @@
 /** The report as GitHub workflow commands. A step shows ten of each level, so the verdict comes first. */
 import type { Report } from '../review/report.schema.ts';
+import { isClear } from '../review/results.ts';
 import { diagnosticsOf, RULES, verdictLine } from './diagnostics.ts';
 import { oneLine, plain } from './plain.ts';
 
 const COMMAND_BY_LEVEL = { error: 'error', warning: 'warning', note: 'notice' };
 
 export function formatAnnotations(report: Report): string {
-  const isClear = report.verdict === 'pass' || report.verdict === 'empty';
   const warnings = report.warnings.map(oneLine).join('\n');
   return [
-    command(isClear ? 'notice' : 'error', { title: 'Tribunal' }, verdictLine(report)),
+    command(isClear(report.verdict) ? 'notice' : 'error', { title: 'Tribunal' }, verdictLine(report)),
     ...(warnings ? [command('warning', { title: 'Tribunal' }, warnings)] : []),
     ...diagnosticsOf(report).map(({ rule, file, line, title, message }) =>
       command(COMMAND_BY_LEVEL[RULES[rule].level], { file, line, title }, message),

@@ -1,6 +1,7 @@
 /** The report as a pull request comment: the verdict, each blocker in full, and the rest folded. */
 import { isBlocker, placeOf } from '../review/findings.ts';
 import type { FileResult, GateResult, JudgedFinding, Report, SeatResult } from '../review/report.schema.ts';
+import { failedGates } from '../review/results.ts';
 import { count, shorten } from '../review/words.ts';
 import { detailsOf, failedGateLine, verdictLine } from './diagnostics.ts';
 import { code, fenced, prose } from './markdown-text.ts';
@@ -21,7 +22,7 @@ export function formatMarkdown(report: Report): string {
     `## Tribunal: ${prose(verdictLine(report), 500)}`,
     `Change: ${prose(baseReason, 300)} (base ${code(base.slice(0, 8))}, round ${round})`,
     fit(notes, LIST_CHARS),
-    fit(gates.filter(({ status }) => status === 'failed').map(gateBlock), GATE_CHARS, '\n\n'),
+    fit(failedGates(gates).map(gateBlock), GATE_CHARS, '\n\n'),
   ];
   const foot = [
     fold(`${count(unread.length, 'file')} not read`, fit(unread.map(fileItem), LIST_CHARS)),

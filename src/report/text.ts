@@ -1,6 +1,7 @@
 /** The report for a person: the verdict, each blocker in full, and the rest in brief. */
 import { isBlocker, placeOf } from '../review/findings.ts';
 import type { GateResult, JudgedFinding, Report, SeatResult } from '../review/report.schema.ts';
+import { failedGates, isClear } from '../review/results.ts';
 import { count, gateLabel, listed, shorten } from '../review/words.ts';
 import { oneLine, quoted } from './plain.ts';
 import { hang, type Style, table, UNSTYLED } from './style.ts';
@@ -10,8 +11,7 @@ const STANDINGS = ['important', 'suggestion', 'deferred', 'dismissed', 'rejected
 
 export function formatReport(report: Report, style: Style = UNSTYLED): string {
   const { verdict, findings, gates } = report;
-  const colour =
-    verdict === 'pass' || verdict === 'empty' ? style.green : verdict === 'incomplete' ? style.yellow : style.red;
+  const colour = isClear(verdict) ? style.green : verdict === 'incomplete' ? style.yellow : style.red;
   const limit = report.paths.length > 0 ? `, limited to ${listed(report.paths)}` : '';
   const others = findings
     .filter((finding) => !isBlocker(finding))
@@ -31,9 +31,10 @@ export function formatReport(report: Report, style: Style = UNSTYLED): string {
         hang(style.yellow('! '), 2, oneLine(warning), style),
       ),
     ],
-    ...gates
-      .filter(({ status }) => status === 'failed')
-      .map((gate) => [hang('', 0, describeFailedGate(gate), style), quoted(gate.output ?? '', '  ')]),
+    ...failedGates(gates).map((gate) => [
+      hang('', 0, describeFailedGate(gate), style),
+      quoted(gate.output ?? '', '  '),
+    ]),
     ...findings.filter(isBlocker).map((blocker) => blockerLines(blocker, style)),
     others.length > 0 ? [style.bold('Not blocking'), ...others.flatMap((finding) => briefLines(finding, style))] : [],
     footerLines(report, style),

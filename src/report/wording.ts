@@ -1,6 +1,7 @@
 /** Phrases that every format shares. */
 import { isBlocker } from '../review/findings.ts';
 import type { JudgedFinding, Report } from '../review/report.schema.ts';
+import { failedGates } from '../review/results.ts';
 import { count } from '../review/words.ts';
 
 /** What follows the verdict's name. */
@@ -13,7 +14,7 @@ export function headline({ verdict, findings, files, gates, triage, stale, degra
     pass: `no blocker in ${reviewed}`,
     empty: 'nothing to review',
     rework: `${count(findings.filter(isBlocker).length, 'blocker')} in ${reviewed}`,
-    'gates-failed': `the ${gates.find(({ status }) => status === 'failed')?.name} gate failed`,
+    'gates-failed': `the ${failedGates(gates)[0]?.name} gate failed`,
     incomplete: 'the review could not be finished, so this is no pass',
   }[verdict];
   return marks ? `${text} (${marks})` : text;

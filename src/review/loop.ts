@@ -1,6 +1,7 @@
 /** The rules of the automatic loop: when a stop starts a round, and when the loop ends. */
 import { isBlocker } from './findings.ts';
 import type { JudgedFinding, Report } from './report.schema.ts';
+import { failedGates, isClear, isRefusal } from './results.ts';
 
 export type OpenBlocker = JudgedFinding & { dispute?: string };
 
@@ -82,7 +83,7 @@ export function afterRound(
 ): { loop: Loop; end?: EndReason } {
   const { report } = round;
   const isLast = loop.judged.length + 1 >= rules.rounds;
-  const reworking = report.verdict === 'rework' || report.verdict === 'gates-failed';
+  const reworking = isRefusal(report.verdict);
   // An untriaged blocker stays open: only triage's decision closes one.
   const isOpen = (finding: JudgedFinding) =>
     isBlocker(finding) ||
@@ -94,11 +95,10 @@ export function afterRound(
     reviewed: round.fullyRead ? report.tree : loop.reviewed,
     reworking: reworking && !isLast,
     open: report.verdict === 'gates-failed' ? loop.open : report.findings.filter(isOpen),
-    failedGates: report.gates.filter(({ status }) => status === 'failed').map(({ name }) => name),
+    failedGates: failedGates(report.gates).map(({ name }) => name),
     flags: [...new Set([...loop.flags, ...round.flags])],
   };
-  const isClean = report.verdict === 'pass' || report.verdict === 'empty';
-  if (isClean && !report.stale) return { loop: updated, end: 'passed' };
+  if (isClear(report.verdict) && !report.stale) return { loop: updated, end: 'passed' };
   return { loop: updated, end: isLast ? 'rounds' : undefined };
 }
 

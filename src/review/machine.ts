@@ -7,6 +7,7 @@ import { findingsForTriage, locateFinding } from './findings.ts';
 import { MAX_FINDINGS } from './limits.ts';
 import { cite, type Sources } from './quotes.ts';
 import type { Verdict } from './report.schema.ts';
+import { hasFailedGate } from './results.ts';
 import { type Answer, type Job, type Outcome, type Run, TRIAGE } from './run.ts';
 import { isSameJob, reviewerStates, type SeatState, triageState } from './seats.ts';
 import { validateFindings } from './validate-findings.ts';
@@ -17,7 +18,7 @@ export type Step = { kind: 'gates' } | { kind: 'jobs'; jobs: Job[] } | { kind: '
 
 export function next(run: Run): Step {
   if (!run.gates) return { kind: 'gates' };
-  const jobs = run.gates.some(({ status }) => status === 'failed') ? [] : openJobs(run);
+  const jobs = hasFailedGate(run.gates) ? [] : openJobs(run);
   return jobs.length > 0 ? { kind: 'jobs', jobs } : { kind: 'verdict', verdict: judge(run).verdict };
 }
 

@@ -1,4 +1,4 @@
-import { changedLines, numberLines, type Patch } from './patch.ts';
+import { numberLines, type Patch } from './patch.ts';
 import type { Citation } from './report.schema.ts';
 
 /** A file as the snapshot has it, with what the change did to it. */
@@ -72,9 +72,7 @@ function touchesChange(source: Source, { first, last }: LineRange): boolean {
       (hunk) =>
         hunk.newStart <= last &&
         hunk.newStart + hunk.lines.length >= first &&
-        changedLines({ path: source.path, kind: 'changed', hunks: [hunk] }).some(
-          ({ newLine }) => newLine >= first && newLine <= last,
-        ),
+        numberLines(hunk).some(({ sign, newLine }) => sign !== ' ' && newLine >= first && newLine <= last),
     ),
   );
 }

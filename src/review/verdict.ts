@@ -2,6 +2,7 @@ import { applyDecisions } from './decisions.ts';
 import { findingsForTriage, isBlocker } from './findings.ts';
 import { MAX_FINDINGS } from './limits.ts';
 import type { FileResult, Report } from './report.schema.ts';
+import { hasFailedGate } from './results.ts';
 import type { Run } from './run.ts';
 import { reviewerStates, type SeatState } from './seats.ts';
 import { count, listed } from './words.ts';
@@ -10,7 +11,7 @@ export type Judgement = Pick<Report, 'verdict' | 'degraded' | 'triage' | 'files'
 
 /** The verdict of a run that has no job left. No model's text sets it. */
 export function judge(run: Run): Judgement {
-  if (run.gates?.some(({ status }) => status === 'failed')) {
+  if (hasFailedGate(run.gates)) {
     const files = markUnread(run.change.files, () => true, 'a gate failed, so no reviewer read it');
     return { verdict: 'gates-failed', degraded: false, triage: 'skipped', files, findings: [], shortfalls: [] };
   }
@@ -42,7 +43,7 @@ export function judge(run: Run): Judgement {
 /** Whether the reviewers have read all of this tree, so that a later round needs only what changed since. */
 export function isFullyRead(run: Run): boolean {
   const states = reviewerStates(run);
-  const isGated = run.gates?.every(({ status }) => status !== 'failed') ?? false;
+  const isGated = run.gates !== undefined && !hasFailedGate(run.gates);
   return isGated && run.change.files.every(({ status }) => status !== 'unread') && states.every(hasQuorum);
 }
 
@@ -63,10 +64,9 @@ function markUnread(files: FileResult[], isUnread: (path: string) => boolean, re
 function unreadShortfalls(files: FileResult[]): string[] {
   const pathsByReason = new Map<string | undefined, string[]>();
   for (const { path, reason } of files.filter(({ status }) => status === 'unread')) {
-    pathsByReason
-      .set(reason, pathsByReason.get(reason) ?? [])
-      .get(reason)
-      ?.push(path);
+    const paths = pathsByReason.get(reason) ?? [];
+    paths.push(path);
+    pathsByReason.set(reason, paths);
   }
   return [...pathsByReason].map(
     ([reason, paths]) => `${count(paths.length, 'file')} not read (${listed(paths)}): ${reason}.`,

@@ -24,16 +24,12 @@ export function replyAtStop(turn: Turn): HookReply | undefined {
 
 /** The due jobs by the agent that takes them. An agent has one call out at a time, so its name tells which job. */
 export function agentJobs({ translator }: Hook, { run }: Review): Map<string, Job> {
-  const jobs = dueJobs(run).filter(({ seat }) => !seatNamed(run, seat).command);
-  const agentOf = ({ seat }: Job) => (translator.agents.includes(seat) ? seat : 'guest');
-  return new Map(
-    [...new Set(jobs.map(agentOf))].flatMap((agent) =>
-      jobs
-        .filter((job) => agentOf(job) === agent)
-        .slice(0, 1)
-        .map((job) => [agent, job]),
-    ),
-  );
+  const jobs = new Map<string, Job>();
+  for (const job of dueJobs(run)) {
+    const agent = translator.agents.includes(job.seat) ? job.seat : 'guest';
+    if (!seatNamed(run, job.seat).command && !jobs.has(agent)) jobs.set(agent, job);
+  }
+  return jobs;
 }
 
 export async function advance(hook: Hook, review: Review): Promise<Turn> {

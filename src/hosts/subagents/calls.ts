@@ -5,6 +5,7 @@ import type { Reply } from '../../panel/runner.ts';
 import { dueJobs } from '../../review/machine.ts';
 import type { Job } from '../../review/run.ts';
 import { seatNamed } from '../../review/seats.ts';
+import { readRun } from '../../store/runs.ts';
 import { type HookEvent, type HookReply, OUR_VOICE } from '../events.ts';
 import { advance, agentJobs, replyAtStop } from './advance.ts';
 import { WAIT_ORDER } from './messages.ts';
@@ -103,10 +104,8 @@ async function onReturn(
   const landed = Object.entries(active.flights).flatMap(([name, flight]) => {
     const isMine = ({ agent, agentId }: (typeof calls)[number]) =>
       agentId && flight.agentId ? agentId === flight.agentId : agent === name;
-    return calls
-      .filter(isMine)
-      .slice(0, 1)
-      .map((call) => ({ ...call, name, flight }));
+    const call = calls.find(isMine);
+    return call ? [{ ...call, name, flight }] : [];
   });
   if (landed.length === 0) return undefined;
   const review = await resumeReview(hook.repo, active.run);
@@ -119,7 +118,8 @@ async function onReturn(
     if (landed.some(({ refused }) => refused)) latest.stalls++;
     return Object.keys(latest.flights).length === 0;
   });
-  const turn = isLast ? await advance(hook, await resumeReview(hook.repo, active.run)) : undefined;
+  // Other hooks may have recorded answers meanwhile. The run is all that they change.
+  const turn = isLast ? await advance(hook, { ...review, run: readRun(hook.repo, active.run) }) : undefined;
   return turn && turn.kind !== 'wait'
     ? { kind: 'tell', agent: turn.agent, user: turn.user }
     : { kind: 'tell', agent: WAIT_ORDER };

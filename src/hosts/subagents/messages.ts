@@ -4,6 +4,7 @@ import { describeFailedGate } from '../../report/text.ts';
 import { isBlocker, placeOf } from '../../review/findings.ts';
 import type { EndReason, Loop } from '../../review/loop.ts';
 import type { JudgedFinding, Report } from '../../review/report.schema.ts';
+import { failedGates } from '../../review/results.ts';
 import type { Run } from '../../review/run.ts';
 import { count, shorten } from '../../review/words.ts';
 import { OUR_VOICE } from '../events.ts';
@@ -24,7 +25,7 @@ export function dispatchOrder({ round, attempts }: Run, agents: readonly string[
 
 export function reworkOrder(report: Report, file: string, { isReviewedAgain }: { isReviewedAgain: boolean }): string {
   const blockers = report.findings.filter(isBlocker);
-  const gates = report.gates.filter(({ status }) => status === 'failed');
+  const gates = failedGates(report.gates);
   const items = [
     ...gates.map((gate) => `${describeFailedGate(gate)}\n${quoted(gate.output ?? '')}`),
     ...blockers.map(describeBlocker),
@@ -66,9 +67,9 @@ const WHY_ENDED: Record<EndReason, string> = {
   off: 'automatic review is off',
 };
 
-export function loopEndNotice({ judged, open, failedGates, flags }: Loop, reason: EndReason): string {
+export function loopEndNotice({ judged, open, failedGates: failing, flags }: Loop, reason: EndReason): string {
   const left = [
-    ...failedGates.map((name) => `  The ${name} gate fails.`),
+    ...failing.map((name) => `  The ${name} gate fails.`),
     ...open.map((blocker) => `  ${blocker.id} ${oneLine(`${placeOf(blocker)} ${shorten(blocker.title, 200)}`)}`),
     ...flags.map((flag) => `  ${oneLine(flag)}`),
   ];
