@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{isBlocker}from"./chunk-UYNVTLBZ.mjs";import{failedGates,isClear,isRefusal}from"./chunk-BIISKV35.mjs";function openLoop(baseline){return{baseline,judged:[],reworking:!1,open:[],failedGates:[],flags:[]}}function onStop(loop,rules,stop){let isUnderWay=loop.judged.length>0;if(stop.tree===loop.baseline)return{
+kind:"end",reason:"reverted"};if(rules.auto==="off"&&!stop.handedOver&&!isUnderWay)return{kind:"end",reason:"off"};if(stop.tree===loop.judged.at(-1))return loop.reworking?loop.open.some(({dispute})=>dispute!==
+void 0)?{kind:"review"}:{kind:"end",reason:"unchanged"}:{kind:"wait"};if(loop.judged.includes(stop.tree))return{kind:"end",reason:"repeated"};if(loop.reworking)return{kind:"review"};if(!isUnderWay&&stop.
+turnRounds>=rules.rounds)return{kind:"wait",why:"rounds"};if(stop.handedOver)return{kind:"review"};let{files,lines}=stop.code;return files===0?{kind:"wait"}:stop.planned||isUnderWay?{kind:"review"}:rules.
+auto==="plans"?{kind:"wait"}:lines>=rules.minLines?{kind:"review"}:{kind:"wait",why:"small"}}function afterRound(loop,rules,round){let{report}=round,isLast=loop.judged.length+1>=rules.rounds,reworking=isRefusal(
+report.verdict),isOpen=finding=>isBlocker(finding)||report.triage==="fallback"&&finding.decision==="accepted"&&finding.raisedAs==="blocking",updated={baseline:loop.baseline,judged:[...loop.judged,report.
+tree],reworkedFrom:loop.reworkedFrom??report.tree,reviewed:round.fullyRead?report.tree:loop.reviewed,reworking:reworking&&!isLast,open:report.verdict==="gates-failed"?loop.open:report.findings.filter(
+isOpen),failedGates:failedGates(report.gates).map(({name})=>name),flags:[...new Set([...loop.flags,...round.flags])]};return isClear(report.verdict)&&!report.stale?{loop:updated,end:"passed"}:{loop:updated,
+end:isLast?"rounds":void 0}}function withDisputes(loop,message){let reasons=new Map([...message.matchAll(/^[ \t>*_`-]{0,8}Dispute:? (F\d+)[*_`]{0,3}[ \t]?[:–—-][*_` \t]{0,4}(\S.*)$/gim)].map(([,id,
+reason])=>[id?.toUpperCase(),reason?.slice(0,2e3)]));return{...loop,open:loop.open.map(blocker=>({...blocker,dispute:reasons.get(blocker.id)??blocker.dispute}))}}export{openLoop,onStop,afterRound,withDisputes};

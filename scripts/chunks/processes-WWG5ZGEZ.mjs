@@ -1,0 +1,10 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{reviewWithProcesses,runJobs}from"./chunk-VUDWCUVQ.mjs";import"./chunk-7JB3GK4J.mjs";import"./chunk-I2YGD3HP.mjs";import"./chunk-AXFZDTMK.mjs";import"./chunk-X6INSCFH.mjs";
+import"./chunk-QCVZN77A.mjs";import"./chunk-RY6LZW56.mjs";import"./chunk-EZ3AJ4J3.mjs";import"./chunk-QJOXJIFA.mjs";import"./chunk-2KJSDFC5.mjs";import"./chunk-PYVZ445I.mjs";
+import"./chunk-6QLC7NF2.mjs";import"./chunk-HRJZPV5E.mjs";import"./chunk-FMLKH55I.mjs";import"./chunk-ZLWXHFS7.mjs";import"./chunk-3EBHXJEY.mjs";import"./chunk-J6U7V34I.mjs";
+import"./chunk-7XBMWVZH.mjs";import"./chunk-UIKJCKOG.mjs";import"./chunk-5VXCB6MF.mjs";import"./chunk-DKJNBXZN.mjs";import"./chunk-QBIOWY5R.mjs";import"./chunk-3LZXD4BM.mjs";
+import"./chunk-EAOG3OLI.mjs";import"./chunk-LR2AJIQW.mjs";import"./chunk-JP3DA2UZ.mjs";import"./chunk-LKHFQRFI.mjs";import"./chunk-LHNJ3EKI.mjs";import"./chunk-KN473K54.mjs";
+import"./chunk-PVIRNDFP.mjs";import"./chunk-SGG3VHQM.mjs";import"./chunk-PNP5XBAU.mjs";import"./chunk-P3J5YSXM.mjs";import"./chunk-O4G2YDFE.mjs";import"./chunk-RRU5NOE4.mjs";
+import"./chunk-PEMOKYHY.mjs";import"./chunk-UTIN7FOU.mjs";import"./chunk-ZGHLWZBE.mjs";import"./chunk-T7TXVLEP.mjs";import"./chunk-QWKKXCT6.mjs";import"./chunk-2VBU4KPR.mjs";
+import"./chunk-XFXLQY3L.mjs";import"./chunk-P74ARZIS.mjs";import"./chunk-SP44XY4W.mjs";import"./chunk-UYNVTLBZ.mjs";import"./chunk-BIISKV35.mjs";import"./chunk-RDA276LP.mjs";
+import"./chunk-VHUK5FIR.mjs";import"./chunk-ACM62VXO.mjs";import"./chunk-UQZGRBAL.mjs";import"./chunk-WGBFGCAW.mjs";export{reviewWithProcesses,runJobs};

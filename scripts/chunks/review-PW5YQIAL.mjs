@@ -1,0 +1,53 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{requestOf}from"./chunk-7545NTWN.mjs";import{EXIT_BY_VERDICT}from"./chunk-BU2MEMVH.mjs";import{asJson,print,printReport}from"./chunk-Q3T3QWYH.mjs";import{reviewWithProcesses}from"./chunk-VUDWCUVQ.mjs";
+import"./chunk-7JB3GK4J.mjs";import"./chunk-I2YGD3HP.mjs";import"./chunk-AXFZDTMK.mjs";import"./chunk-X6INSCFH.mjs";import"./chunk-QCVZN77A.mjs";import"./chunk-RY6LZW56.mjs";
+import"./chunk-EZ3AJ4J3.mjs";import"./chunk-QJOXJIFA.mjs";import"./chunk-2KJSDFC5.mjs";import"./chunk-PYVZ445I.mjs";import"./chunk-6QLC7NF2.mjs";import"./chunk-HRJZPV5E.mjs";
+import"./chunk-FMLKH55I.mjs";import"./chunk-ZLWXHFS7.mjs";import"./chunk-3EBHXJEY.mjs";import"./chunk-J6U7V34I.mjs";import"./chunk-7XBMWVZH.mjs";import"./chunk-UIKJCKOG.mjs";
+import"./chunk-5VXCB6MF.mjs";import"./chunk-DKJNBXZN.mjs";import"./chunk-QBIOWY5R.mjs";import"./chunk-3LZXD4BM.mjs";import"./chunk-EAOG3OLI.mjs";import"./chunk-LR2AJIQW.mjs";
+import"./chunk-JP3DA2UZ.mjs";import"./chunk-LKHFQRFI.mjs";import"./chunk-LHNJ3EKI.mjs";import"./chunk-KN473K54.mjs";import"./chunk-PVIRNDFP.mjs";import"./chunk-SGG3VHQM.mjs";
+import"./chunk-PNP5XBAU.mjs";import"./chunk-P3J5YSXM.mjs";import"./chunk-O4G2YDFE.mjs";import"./chunk-RRU5NOE4.mjs";import"./chunk-PEMOKYHY.mjs";import"./chunk-UTIN7FOU.mjs";
+import{interruption}from"./chunk-PS5TFJDC.mjs";import"./chunk-ZGHLWZBE.mjs";import"./chunk-T7TXVLEP.mjs";import"./chunk-QWKKXCT6.mjs";import"./chunk-2VBU4KPR.mjs";import"./chunk-XFXLQY3L.mjs";
+import"./chunk-P74ARZIS.mjs";import"./chunk-SP44XY4W.mjs";import{seconds}from"./chunk-M6DAQDGJ.mjs";import{terminalStyle}from"./chunk-IYXKJYHY.mjs";import{oneLine}from"./chunk-7V35S2PJ.mjs";
+import"./chunk-UYNVTLBZ.mjs";import"./chunk-BIISKV35.mjs";import"./chunk-RDA276LP.mjs";import"./chunk-VHUK5FIR.mjs";import"./chunk-ACM62VXO.mjs";import{shorten}from"./chunk-UQZGRBAL.mjs";
+import{__commonJS,__require,__toESM}from"./chunk-WGBFGCAW.mjs";var require_picocolors=__commonJS({"node_modules/.pnpm/picocolors@1.1.1/node_modules/picocolors/picocolors.js"(exports,module){var p=process||{},argv=p.argv||[],env=p.env||{},isColorSupported=!(env.NO_COLOR||
+argv.includes("--no-color"))&&(!!env.FORCE_COLOR||argv.includes("--color")||p.platform==="win32"||(p.stdout||{}).isTTY&&env.TERM!=="dumb"||!!env.CI),formatter=(open,close,replace=open)=>input=>{let string=""+
+input,index=string.indexOf(close,open.length);return~index?open+replaceClose(string,close,replace,index)+close:open+string+close},replaceClose=(string,close,replace,index)=>{let result="",cursor=0;do result+=
+string.substring(cursor,index)+replace,cursor=index+close.length,index=string.indexOf(close,cursor);while(~index);return result+string.substring(cursor)},createColors=(enabled=isColorSupported)=>{let f=enabled?
+formatter:()=>String;return{isColorSupported:enabled,reset:f("\x1B[0m","\x1B[0m"),bold:f("\x1B[1m","\x1B[22m","\x1B[22m\x1B[1m"),dim:f("\x1B[2m","\x1B[22m","\x1B[22m\x1B[2m"),italic:f("\x1B[3m","\x1B[23m"),
+underline:f("\x1B[4m","\x1B[24m"),inverse:f("\x1B[7m","\x1B[27m"),hidden:f("\x1B[8m","\x1B[28m"),strikethrough:f("\x1B[9m","\x1B[29m"),black:f("\x1B[30m","\x1B[39m"),red:f("\x1B[31m","\x1B[39m"),green:f(
+"\x1B[32m","\x1B[39m"),yellow:f("\x1B[33m","\x1B[39m"),blue:f("\x1B[34m","\x1B[39m"),magenta:f("\x1B[35m","\x1B[39m"),cyan:f("\x1B[36m","\x1B[39m"),white:f("\x1B[37m","\x1B[39m"),gray:f("\x1B[90m","\x1B[\
+39m"),bgBlack:f("\x1B[40m","\x1B[49m"),bgRed:f("\x1B[41m","\x1B[49m"),bgGreen:f("\x1B[42m","\x1B[49m"),bgYellow:f("\x1B[43m","\x1B[49m"),bgBlue:f("\x1B[44m","\x1B[49m"),bgMagenta:f("\x1B[45m","\x1B[49m"),
+bgCyan:f("\x1B[46m","\x1B[49m"),bgWhite:f("\x1B[47m","\x1B[49m"),blackBright:f("\x1B[90m","\x1B[39m"),redBright:f("\x1B[91m","\x1B[39m"),greenBright:f("\x1B[92m","\x1B[39m"),yellowBright:f("\x1B[93m",
+"\x1B[39m"),blueBright:f("\x1B[94m","\x1B[39m"),magentaBright:f("\x1B[95m","\x1B[39m"),cyanBright:f("\x1B[96m","\x1B[39m"),whiteBright:f("\x1B[97m","\x1B[39m"),bgBlackBright:f("\x1B[100m","\x1B[49m"),
+bgRedBright:f("\x1B[101m","\x1B[49m"),bgGreenBright:f("\x1B[102m","\x1B[49m"),bgYellowBright:f("\x1B[103m","\x1B[49m"),bgBlueBright:f("\x1B[104m","\x1B[49m"),bgMagentaBright:f("\x1B[105m","\x1B[49m"),
+bgCyanBright:f("\x1B[106m","\x1B[49m"),bgWhiteBright:f("\x1B[107m","\x1B[49m")}};module.exports=createColors();module.exports.createColors=createColors}});var require_consts=__commonJS({"node_modules/.pnpm/nanospinner@1.2.2/node_modules/nanospinner/dist/consts.js"(exports){"use strict";var __importDefault=exports&&exports.__importDefault||function(mod){
+return mod&&mod.__esModule?mod:{default:mod}};Object.defineProperty(exports,"__esModule",{value:!0});exports.symbols=exports.isTTY=void 0;var node_tty_1=__importDefault(__require("node:tty")),node_process_1=__importDefault(
+__require("node:process")),isCI=node_process_1.default.env.CI||node_process_1.default.env.WT_SESSION||node_process_1.default.env.ConEmuTask==="{cmd::Cmder}"||node_process_1.default.env.TERM_PROGRAM===
+"vscode"||node_process_1.default.env.TERM==="xterm-256color"||node_process_1.default.env.TERM==="alacritty",isTTY=node_tty_1.default.isatty(1)&&node_process_1.default.env.TERM!=="dumb"&&!("CI"in node_process_1.
+default.env);exports.isTTY=isTTY;var supportUnicode=node_process_1.default.platform!=="win32"?node_process_1.default.env.TERM!=="linux":isCI,symbols={frames:isTTY?supportUnicode?["\u280B","\u2819","\u2839",
+"\u2838","\u283C","\u2834","\u2826","\u2827","\u2807","\u280F"]:["-","\\","|","/"]:["-"],tick:supportUnicode?"\u2714":"\u221A",cross:supportUnicode?"\u2716":"\xD7",warn:supportUnicode?"\u26A0":"!!",info:supportUnicode?
+"\u2139":"i"};exports.symbols=symbols}});var require_dist=__commonJS({"node_modules/.pnpm/nanospinner@1.2.2/node_modules/nanospinner/dist/index.js"(exports){"use strict";var __importDefault=exports&&exports.__importDefault||function(mod){return mod&&
+mod.__esModule?mod:{default:mod}};Object.defineProperty(exports,"__esModule",{value:!0});exports.createSpinner=createSpinner2;var picocolors_1=__importDefault(require_picocolors()),consts_1=require_consts();
+function getLines(str="",width=80){return str.replace(/\u001b[^m]*?m/g,"").split(`
+`).reduce((col,line)=>col+=Math.max(1,Math.ceil(line.length/width)),0)}function createSpinner2(text="",opts={}){let current=0,interval=opts.interval||50,stream=opts.stream||process.stderr,frames=opts.
+frames&&opts.frames.length?opts.frames:consts_1.symbols.frames,color=opts.color||"yellow",spinning=!1,lines=0,timer,getText=(opts2={})=>typeof opts2=="string"?opts2:opts2.text||text,getUpdate=(opts2={})=>typeof opts2==
+"string"?!1:!!opts2.update,getColor=(opts2={})=>typeof opts2=="string"||!opts2.color?color:opts2.color,getMark=(opts2={},fallback)=>typeof opts2=="string"||!opts2.mark?fallback:opts2.mark,mountProcessEvents=()=>{
+process.on("SIGINT",exit),process.on("SIGTERM",exit)},cleanupProcessEvents=()=>{process.off("SIGINT",exit),process.off("SIGTERM",exit)},spinner={reset(){return current=0,lines=0,spinning=!1,clearTimeout(
+timer),timer=void 0,spinner},clear(){spinner.write("\x1B[1G");for(let i=0;i<lines;i++)i>0&&spinner.write("\x1B[1A"),spinner.write("\x1B[2K\x1B[1G");return lines=0,spinner},write(str,clear=!1){return clear&&
+consts_1.isTTY&&spinner.clear(),stream.write(str),spinner},render(){let str=`${picocolors_1.default[color](frames[current])} ${text}`;return consts_1.isTTY?spinner.write("\x1B[?25l"):str+=`
+`,spinner.write(str,!0),consts_1.isTTY&&(lines=getLines(str,stream.columns)),spinner},spin(){return spinner.render(),current=++current%frames.length,spinner},update(opts2){return typeof opts2=="string"?
+text=opts2:(text=opts2.text||text,frames=opts2.frames&&opts2.frames.length?opts2.frames:frames,interval=opts2.interval||interval,color=opts2.color||color),frames.length-1<current&&(current=0),spinner},
+loop(){return consts_1.isTTY&&(timer=setTimeout(()=>spinner.loop(),interval)),spinner.spin()},start(opts2={}){return timer&&spinner.reset(),spinning=!0,mountProcessEvents(),spinner.update({text:getText(
+opts2),color:getColor(opts2)}).loop()},stop(opts2){spinning=!1,clearTimeout(timer),timer=void 0,cleanupProcessEvents();let update=getUpdate(opts2),mark=picocolors_1.default[getColor(opts2)](getMark(opts2,
+frames[current])),text2=getText(opts2);return spinner.write(opts2?`${mark} ${text2}${update?"":`
+`}`:"",!0),consts_1.isTTY&&!update?spinner.write("\x1B[?25h"):spinner},success(opts2={}){return spinner.stop({text:getText(opts2),mark:getMark(opts2,consts_1.symbols.tick),color:"green",update:getUpdate(
+opts2)})},error(opts2={}){return spinner.stop({text:getText(opts2),mark:getMark(opts2,consts_1.symbols.cross),color:"red",update:getUpdate(opts2)})},warn(opts2={}){return spinner.stop({text:getText(opts2),
+mark:getMark(opts2,consts_1.symbols.warn),color:"yellow",update:getUpdate(opts2)})},info(opts2={}){return spinner.stop({text:getText(opts2),mark:getMark(opts2,consts_1.symbols.info),color:"blue",update:getUpdate(
+opts2)})},isSpinning(){return spinning}};function exit(signal){spinning&&spinner.stop(),process.exit(signal==="SIGINT"?130:signal==="SIGTERM"?143:1)}return spinner}}});var import_nanospinner=__toESM(require_dist(),1);function showProgress(stream){let style=terminalStyle(stream),spinner=stream.isTTY&&process.env.TERM!=="dumb"&&!process.env.CI?(0,import_nanospinner.createSpinner)("",{stream}):void 0,running=new Map,
+print2=line=>{spinner?.clear().reset(),line&&stream.write(`${line}
+`),running.size>0&&spinner?.start({text:shorten([...running.keys()].map(oneLine).join(", "),style.width-4)})};return{begin(label){running.set(label,Date.now()),print2(spinner?void 0:`\u2026 ${oneLine(
+label)}`)},end(label,outcome,isGood){let startedAt=running.get(label);running.delete(label);let mark=outcome==="skipped"?style.dim("-"):isGood?style.green("\u2713"):style.red("\u2717");print2(`${mark}\
+ ${oneLine(label)}: ${outcome}${startedAt?style.dim(` ${seconds(Date.now()-startedAt)}`):""}`)},close(){spinner&&spinner.clear().reset().write(`\x1B[?25h
+`)}}}async function review(repo,paths,options){let request=requestOf(repo,process.cwd(),paths,options);if(options.dryRun){let[{planReview},{formatDryRun}]=await Promise.all([import("./dry-run-SY47Z7GM.mjs"),
+import("./dry-run-FZF52BKO.mjs")]),plan=await planReview(repo,request);return print(options.json||options.format==="json"?asJson(plan):formatDryRun(plan)),0}let progress=showProgress(process.stderr),
+report=await reviewWithProcesses(repo,request,{progress,signal:interruption()}).finally(progress.close);return await printReport(report,options),EXIT_BY_VERDICT[report.verdict]}export{review};

@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{describeFailedGate,formatReport,formatSummary}from"./chunk-6OGN7YPO.mjs";import"./chunk-EBP4FESA.mjs";import"./chunk-IYXKJYHY.mjs";import"./chunk-7V35S2PJ.mjs";import"./chunk-UEHQ6UBS.mjs";
-import"./chunk-T4JNNUSK.mjs";import"./chunk-JEHKOIF7.mjs";import"./chunk-ACM62VXO.mjs";import"./chunk-UQZGRBAL.mjs";import"./chunk-WGBFGCAW.mjs";export{describeFailedGate,formatReport,formatSummary};
