@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { forEachChild, parse, type SyntaxNode } from 'unbash';
 import type { SkipCode } from '../review/gates.ts';
-import { type ProcessResult, runProcess } from '../system/process.ts';
+import { type ProcessRequest, runProcess } from '../system/process.ts';
 
 /** A build, lint or test command, from the settings or detected. */
 export interface CommandGate {
@@ -19,10 +19,7 @@ export interface CommandGate {
   skipCode?: SkipCode;
 }
 
-export interface GateLimits {
-  timeoutMs: number;
-  signal?: AbortSignal;
-}
+export type GateLimits = Pick<ProcessRequest, 'timeoutMs' | 'signal'>;
 
 /** A shell reports only its last line's exit code, so a gate of several lines is made to end at the first that fails. */
 export function shellScriptOf(run: string): string {
@@ -31,30 +28,23 @@ export function shellScriptOf(run: string): string {
   if (process.platform === 'win32') return lines.filter((line) => line.trim()).join(' && ');
 
   const script = lines.join('\n');
-  const ends = new Set([0, script.length]);
+  const ends: number[] = [];
   const visit = (node: SyntaxNode): void => {
     const endsLine = node.type === 'Statement' && !node.background && /^[ \t]*(#.*)?\n/.test(script.slice(node.end));
-    if (endsLine && escapesErrexit(node.command)) ends.add(node.end);
+    if (endsLine && escapesErrexit(node.command)) ends.push(node.end);
     if (node.type !== 'Word') forEachChild(node, visit);
   };
   visit(parse(script));
-  const cuts = [...ends].sort((a, b) => a - b);
-  const pieces = cuts.slice(1).map((end, index) => script.slice(cuts[index], end));
-  return `set -e\n${pieces.join('; (exit $?)')}`;
+  ends.sort((a, b) => a - b);
+  return `set -e\n${[0, ...ends].map((start, index) => script.slice(start, ends[index])).join('; (exit $?)')}`;
 }
 
 /** `set -e` overlooks a failure in `a && b` and in `! a`. */
-function escapesErrexit(node: SyntaxNode): boolean {
-  return node.type === 'AndOr' || (node.type === 'Pipeline' && node.prefixes.some(({ type }) => type === 'Negation'));
-}
+const escapesErrexit = (node: SyntaxNode) =>
+  node.type === 'AndOr' || (node.type === 'Pipeline' && node.prefixes.some(({ type }) => type === 'Negation'));
 
 /** Runs a gate in the checkout at `root`. All of its output is in `stdout`. */
-export function runGateCommand(gate: CommandGate, root: string, limits: GateLimits): Promise<ProcessResult> {
-  return runProcess({
-    command: shellScriptOf(gate.run),
-    cwd: join(root, gate.dir),
-    env: { CI: '1', ...gate.env },
-    mergeOutput: true,
-    ...limits,
-  });
+export function runGateCommand({ run, dir, env }: CommandGate, root: string, limits: GateLimits) {
+  const command = shellScriptOf(run);
+  return runProcess({ command, cwd: join(root, dir), env: { CI: '1', ...env }, mergeOutput: true, ...limits });
 }

@@ -1,11 +1,14 @@
 /** The user's private files, such as `.env`. Git cannot bring one back, so we put back what a gate overwrites. */
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { namesIn, statsOf } from '../change/disk.ts';
 import type { Repo } from '../change/git.ts';
 import { listIgnored } from '../change/ignored.ts';
+import { dependencyDirs, isVirtualEnv } from '../sandbox/copy/dependencies.ts';
 import { isPrivateFile } from '../secrets/private-files.ts';
 import { messageOf, UsageError } from '../system/errors.ts';
 import { isRunning } from '../system/scratch.ts';
+import { once } from '../text/once.ts';
 
 const MAX_FILE_BYTES = 50 * 1024 * 1024;
 const MAX_PATHS_IN_FOLDERS = 2000;
@@ -19,77 +22,88 @@ const SETTINGS_TYPE = /\.(json[c5]?|ya?ml|toml|ini|conf|cfg|config|properties|xm
 /** Tools write these anew. */
 const REPORT = /(^|[._-])(lock|junit|clover|reports?|results?|coverage|cache|stats|manifest|generated)[._-]/i;
 const TEMPLATE_WORDS = ['example', 'sample', 'template', 'dist', 'default'];
+/** What an installation rewrites, in its folder. */
+const RECEIPTS = '. .package-lock.json .modules.yaml .yarn-state.yml .yarn-integrity Lib/site-packages'.split(' ');
 
 /** `ignored` lists files and whole folders. What is not taken for the user's own may be a build's output. */
 export function privateFilesAmong(root: string, ignored: readonly string[]): string[] {
-  const hasTemplate = (path: string) =>
-    TEMPLATE_WORDS.flatMap((word) => [`${path}.${word}`, path.replace(/\.\w+$/, `.${word}$&`)]).some(
-      (template) => template !== path && fs.existsSync(join(root, template)),
-    );
-  const isCompiled = (path: string) => path.endsWith('.js') && fs.existsSync(join(root, path.replace(/js$/, 'ts')));
-  const isUsersOwn = (path: string, name = basename(path)) =>
-    LOCAL_SETTINGS.test(name) ||
-    (SETTINGS_TYPE.test(name) && !REPORT.test(name)) ||
-    (SETTINGS_AS_CODE.test(name) && !isCompiled(path)) ||
-    // With a log beside it, a database is open in some program, and must not be written under that.
-    (DATABASE.test(name) && !fs.existsSync(join(root, `${path}-wal`))) ||
-    hasTemplate(path);
   const paths = new Set(ignored);
   const found: string[] = [];
   // A set's iteration also visits what is added on the way.
   for (const path of paths) {
-    try {
-      const file = join(root, path);
-      if (fs.statSync(file).isFile()) {
-        if (isPrivateFile(path) || SECRETS_FOLDER.test(path) || isUsersOwn(path)) found.push(path);
-      } else if (fs.lstatSync(file).isDirectory() && !fs.existsSync(join(file, 'pyvenv.cfg'))) {
-        const names = fs.readdirSync(file);
-        const hasRoom = paths.size + names.length < ignored.length + MAX_PATHS_IN_FOLDERS;
-        const goesDeeper = hasRoom && (SECRETS_FOLDER.test(path) || SETTINGS_FOLDER.test(path));
-        const isData = (name: string) => DATA_FOLDER.test(path) && DATABASE.test(name);
-        for (const name of goesDeeper ? names : names.filter((each) => isPrivateFile(each) || isData(each)))
-          paths.add(`${path}/${name}`);
-      }
-    } catch {
-      // A broken link, or a folder that we may not open.
+    const file = join(root, path);
+    if (fs.existsSync(file) && fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
+      if (isPrivateFile(path) || SECRETS_FOLDER.test(path) || isUsersOwn(file)) found.push(path);
+    } else if (statsOf(file)?.isDirectory() && !isVirtualEnv(file)) {
+      const names = namesIn(file);
+      const hasRoom = paths.size + names.length < ignored.length + MAX_PATHS_IN_FOLDERS;
+      const takesAll = hasRoom && (SECRETS_FOLDER.test(path) || SETTINGS_FOLDER.test(path));
+      const isData = (name: string) => DATA_FOLDER.test(path) && DATABASE.test(name);
+      for (const name of names) if (takesAll || isPrivateFile(name) || isData(name)) paths.add(`${path}/${name}`);
     }
   }
   return found;
 }
 
+function isUsersOwn(file: string, name = basename(file)): boolean {
+  const hasTwin = (twin: string) => twin !== file && fs.existsSync(twin);
+  return (
+    LOCAL_SETTINGS.test(name) ||
+    (SETTINGS_TYPE.test(name) && !REPORT.test(name)) ||
+    (SETTINGS_AS_CODE.test(name) && !hasTwin(file.replace(/\.js$/, '.ts'))) ||
+    // With a log beside it, a database is open in some program, and must not be written under that.
+    (DATABASE.test(name) && !hasTwin(`${file}-wal`)) ||
+    TEMPLATE_WORDS.some((word) => hasTwin(`${file}.${word}`) || hasTwin(file.replace(/\.\w+$/, `.${word}$&`)))
+  );
+}
+
 /** A file as it stands. `link` is set when its name is a symbolic link. */
-interface FileState {
-  base64: string;
-  mode: number;
-  mtimeMs: number;
-  link?: string;
-}
-
+type FileState = { base64: string; mode: number; mtimeMs: number; link?: string };
 /** On disk while a gate runs, in case we are killed. No gate of its process writes after `until`. */
-interface Backup {
-  until: number;
-  files: Record<string, FileState>;
-}
-
-export interface PrivateFiles {
-  /** Runs a gate that ends by `until`. It sees what the gates before it wrote, and the user never does. */
-  guard<T>(until: number, run: () => Promise<T>): Promise<{ value: T; warnings: string[] }>;
-}
+type Backup = { until: number; files: Record<string, FileState> };
+export type PrivateFiles = ReturnType<typeof privateFilesOf>;
 
 /** `changed` are the change's own paths, since git may not hold an uncommitted private file either. */
-export function privateFilesOf(repo: Repo, changed: readonly string[]): PrivateFiles {
+export function privateFilesOf(repo: Repo, changed: readonly string[], ignored = listIgnored(repo)) {
+  const at = (path: string) => join(repo.root, path);
   const store = join(repo.gitDir, 'tribunal-private');
   const backupFile = join(store, `backup-${process.pid}-${Math.random().toString(36).slice(2)}.json`);
+  const ignoredOwn = once(() => privateFilesAmong(repo.root, ignored.paths));
+  const changedOwn = changed.filter((path) => isPrivateFile(path) || LOCAL_SETTINGS.test(basename(path)));
   const writtenByGates = new Map<string, FileState | undefined>();
-  let paths: string[] | undefined;
+
+  /** Runs a gate that ends by `until`. It sees what the gates before it wrote, and the user never does. */
+  async function guard<T>(until: number, run: () => Promise<T>) {
+    const files: Backup['files'] = {};
+    for (const path of [...ignoredOwn(), ...changedOwn]) {
+      const state = stateOf(at(path));
+      if (state) files[path] = state;
+    }
+    // What another review's gate has overwritten, whether it is still running or was killed, is not the user's.
+    const others = backupsIn(store).sort((a, b) => b.until - a.until);
+    for (const other of others) {
+      for (const [path, state] of Object.entries(other.files))
+        if (!fs.existsSync(at(path)) || fs.statSync(at(path)).ctimeMs <= other.until) files[path] = state;
+    }
+    if (Object.keys(files).length > 0) writeBackup(backupFile, { until, files });
+    const warnings: string[] = [];
+    try {
+      for (const [path, state] of writtenByGates) setState(at(path), state);
+      return { value: await run(), warnings };
+    } finally {
+      for (const [path, before] of Object.entries(files)) warnings.push(...putBack(path, before));
+      fs.rmSync(backupFile, { force: true });
+      for (const { file, isAbandoned } of others) if (isAbandoned) fs.rmSync(file, { force: true });
+    }
+  }
 
   function putBack(path: string, before: FileState): string[] {
-    const now = stateOf(join(repo.root, path));
+    const now = stateOf(at(path));
     const isNews = !writtenByGates.has(path) || !isSame(writtenByGates.get(path), now);
     writtenByGates.delete(path);
     if (isSame(before, now)) return [];
     writtenByGates.set(path, now);
-    setState(join(repo.root, path), before);
+    setState(at(path), before);
     if (!isNews) return [];
     if (!now) return [`deleted ${path}, so it was put back.`];
     // It may have been the user who saved it meanwhile.
@@ -98,35 +112,20 @@ export function privateFilesOf(repo: Repo, changed: readonly string[]): PrivateF
     return [`overwrote ${path}, so it was put back. What stood there afterwards is in ${copy}.`];
   }
 
-  return {
-    async guard(until, run) {
-      paths ??= [
-        ...privateFilesAmong(repo.root, listIgnored(repo).paths),
-        ...changed.filter((path) => isPrivateFile(path) || LOCAL_SETTINGS.test(basename(path))),
-      ];
-      const others = otherBackups(store);
-      const own = paths.map((path) => [path, stateOf(join(repo.root, path))] as const);
-      // What another review's gate has overwritten, whether it is still running or was killed, is not the user's.
-      const earlier = others.flatMap(({ until: end, files }) =>
-        Object.entries(files).filter(
-          ([path]) => (fs.statSync(join(repo.root, path), { throwIfNoEntry: false })?.ctimeMs ?? 0) <= end,
-        ),
-      );
-      const held = [...own.flatMap(([path, state]) => (state ? [[path, state] as const] : [])), ...earlier];
-      const files = Object.fromEntries(held);
-      if (held.length > 0) writeBackup(backupFile, { until, files });
-      const warnings: string[] = [];
-      try {
-        for (const [path, state] of writtenByGates) setState(join(repo.root, path), state);
-        return { value: await run(), warnings };
-      } finally {
-        for (const [path, before] of Object.entries(files)) warnings.push(...putBack(path, before));
-        for (const file of [backupFile, ...others.flatMap(({ file, isAbandoned }) => (isAbandoned ? file : []))])
-          fs.rmSync(file, { force: true });
-      }
-    },
-  };
+  /** What a gate's result rests on beside the tree. Differs once packages are installed, or a private file edited. */
+  function stamp() {
+    const installed = dependencyDirs(repo.root, ignored.dirs).flatMap((dir) => {
+      const pythons = isVirtualEnv(at(dir)) ? namesIn(at(`${dir}/lib`)) : [];
+      return [...RECEIPTS, ...pythons.map((name) => `lib/${name}/site-packages`)].map((name) => `${dir}/${name}`);
+    });
+    const paths = [...installed, ...ignoredOwn()].filter((path) => fs.existsSync(at(path)));
+    return paths.map((path) => [path, Math.round(fs.statSync(at(path)).mtimeMs)]);
+  }
+  return { guard, stamp };
 }
+
+export const stampOfIgnored = (repo: Repo, ignored: ReturnType<typeof listIgnored>) =>
+  privateFilesOf(repo, [], ignored).stamp();
 
 function writeBackup(file: string, backup: Backup): void {
   try {
@@ -134,15 +133,13 @@ function writeBackup(file: string, backup: Backup): void {
     fs.writeFileSync(file, JSON.stringify(backup), { mode: 0o600 });
   } catch (error) {
     fs.rmSync(file, { force: true });
-    throw new UsageError(
-      `Could not back up your private files before a gate (${messageOf(error)}). Fix that and review again.`,
-    );
+    const cause = messageOf(error);
+    throw new UsageError(`Could not back up your private files before a gate (${cause}). Fix that and review again.`);
   }
 }
 
-/** The latest first. */
-function otherBackups(store: string): (Backup & { file: string; isAbandoned: boolean })[] {
-  const backups = (fs.existsSync(store) ? fs.readdirSync(store) : []).flatMap((name) => {
+function backupsIn(store: string) {
+  return namesIn(store).flatMap((name) => {
     const [file, pid] = [join(store, name), /^backup-(\d+)-/.exec(name)?.[1]];
     try {
       const backup: Backup = JSON.parse(fs.readFileSync(file, 'utf8'));
@@ -152,7 +149,6 @@ function otherBackups(store: string): (Backup & { file: string; isAbandoned: boo
       return [];
     }
   });
-  return backups.sort((a, b) => b.until - a.until);
 }
 
 function stateOf(file: string): FileState | undefined {
@@ -166,9 +162,7 @@ function stateOf(file: string): FileState | undefined {
   }
 }
 
-function isSame(a: FileState | undefined, b: FileState | undefined): boolean {
-  return a?.base64 === b?.base64 && a?.mode === b?.mode && a?.link === b?.link;
-}
+const isSame = (a?: FileState, b?: FileState) => a?.base64 === b?.base64 && a?.mode === b?.mode && a?.link === b?.link;
 
 function setState(file: string, state: FileState | undefined): void {
   const now = stateOf(file);

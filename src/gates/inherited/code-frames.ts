@@ -1,4 +1,4 @@
-import { anyOf } from '../output/lines.ts';
+import { anyOf } from '../output.ts';
 
 const GUTTER = /^(?:> *)?(?:\d+ *|\d+ +\d+ +)?[|│]|^(?:\d+ +)?(?=[-+] )/;
 const isFramed = anyOf(GUTTER);

@@ -1,4 +1,4 @@
-import { MAX_LINE_CHARS } from '../output/lines.ts';
+import { MAX_LINE_CHARS } from '../output.ts';
 
 const BAD = 'fail(?:ed|ing|ures?)?|errors?|warnings?|problems?|issues?|violations?|cancelled';
 const HARMLESS = 'pass(?:ed|ing)?|skipped|pending|todo|ignored|measured|filtered|deselected|x(?:fail|pass)ed|total';

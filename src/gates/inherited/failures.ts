@@ -1,4 +1,4 @@
-import { anyOf, isNoise, isPass, isWrapper, plainLines, soundsLikeFailure } from '../output/lines.ts';
+import { anyOf, isNoise, isPass, isWrapper, plainLines, soundsLikeFailure } from '../output.ts';
 import { trimCodeFrames } from './code-frames.ts';
 import { countsIn } from './counts.ts';
 import { steadyText } from './steady-text.ts';

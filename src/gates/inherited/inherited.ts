@@ -26,7 +26,7 @@ export type BaseOutcome =
   | { kind: 'new-failure' }
   | { kind: 'inherited' }
   /** Nothing new is seen, but a new failure could be hidden. */
-  | { kind: 'base-fails-too'; lacking: string }
+  | { kind: 'base-fails-too'; why: string }
   | { kind: 'base-not-run'; why: string };
 
 export interface FailedGate {
@@ -91,7 +91,7 @@ async function compareIn(
     (await whyNotWhole(gate, failure, openRoot(copy.root))) ||
     (comparison === 'unclear' && 'its output does not show that the failures are the same') ||
     (source && `the installed packages may hold the change to ${source}`);
-  return lacking ? { kind: 'base-fails-too', lacking } : { kind: 'inherited' };
+  return lacking ? { kind: 'base-fails-too', why: lacking } : { kind: 'inherited' };
 }
 
 /** So that the base does not fail merely as a copy, it gets a repository, the ignored settings and unchanged submodules. */

@@ -4,7 +4,7 @@ import type { ProcessResult } from '../../system/process.ts';
 import { type Reached, trace } from '../detect/calls.ts';
 import { type Folder, has, readText } from '../detect/folder.ts';
 import { type CommandGate, shellScriptOf } from '../gate.ts';
-import { anyOf, isWrapper, MAX_LINE_CHARS, plainLines } from '../output/lines.ts';
+import { anyOf, isWrapper, MAX_LINE_CHARS, plainLines } from '../output.ts';
 
 /**
  * What a linter prints once when it has run to its end, and what shows that it checked less than everything.

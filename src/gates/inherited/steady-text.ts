@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os';
 import { escapeRegExp } from '../../sandbox/copy/paths.ts';
-import { MAX_LINE_CHARS } from '../output/lines.ts';
+import { MAX_LINE_CHARS } from '../output.ts';
 
 const DURATION = String.raw`(?<![\w.])(?:\d+m ?)?\d+(?:\.\d+)? ?(?:[nµum]?s|secs?|(?:milli)?seconds?)\b`;
 const TEMP = String.raw`(?:${escapeRegExp(tmpdir())}|(?:/private|/var)?/tmp)[/\\](?:pytest-of-[^/]+/)?[\w.-]+`;

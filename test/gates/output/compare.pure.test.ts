@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { usefulEnd } from '../../../src/gates/output/useful-end.ts';
+import { usefulEnd } from '../../../src/gates/output.ts';
 import { failed, inherits } from './failed.ts';
 
 test.each([

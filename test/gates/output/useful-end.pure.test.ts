@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { usefulEnd } from '../../../src/gates/output/useful-end.ts';
+import { usefulEnd } from '../../../src/gates/output.ts';
 
 const FAILURE = 'FAIL sum.test.js\n  Expected: 4\n  Received: 3\n';
 const many = (line: (n: number) => string) => Array.from({ length: 2000 }, (_, n) => `${line(n)}\n`).join('');

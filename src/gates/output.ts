@@ -1,3 +1,5 @@
+/** What the lines of a gate's output say, and which of them are worth showing. */
+
 /** Longer lines are matched against no table, which keeps the time linear in the output's size. */
 export const MAX_LINE_CHARS = 500;
 
@@ -59,3 +61,57 @@ export const isNoise = anyOf(
 export const isWrapper = anyOf(
   /^[>$] \S|^g?make(?:\[\d+\])?: |^npm (?:error|ERR!)|^yarn run v|^\w+ing\b.*(?:\.\.\.|…)$/,
 );
+
+const GAP = '[…]';
+const ENDING_SHARE = 0.25;
+/** The lines that go with a failure, by their distance from it: those after it, then those before. */
+const AROUND_FAILURE = [Array.from({ length: 10 }, (_, index) => index + 1), [-1, -2]];
+/** The surest first. Pages of warnings, or of errors that passing tests log, must not crowd out the one failure. */
+const SIGNS_OF_FAILURE = [
+  anyOf(/^(?:--- )?FAIL|^not ok |^[✖✗✘✕×] |^● (?!Console)|^E {3}|\berror(?:\[| TS\d|: | {2})/),
+  (line: string) => soundsLikeFailure(line) && !isWrapper(line) && !/warning/i.test(line),
+  soundsLikeFailure,
+];
+
+/** What an agent or a person needs from a failed gate's output: the first failures, and how it ended. */
+export function usefulEnd(output: string, maxChars = 4000): string {
+  const all = plainLines(output);
+  const whole = all.join('\n').trim();
+  if (whole.length <= maxChars) return whole;
+
+  const telling = all.filter((line) => !isNoise(line.trim()) && !isPass(line.trim()));
+  const width = Math.min(MAX_LINE_CHARS, Math.floor(maxChars / 2));
+  // Cut between words: half of a secret would no longer be recognised, and so not masked.
+  const lines = (telling.length > 0 ? telling : all.filter(Boolean)).map((line) =>
+    line.length <= width ? line : line.slice(0, line.lastIndexOf(' ', width - GAP.length - 1) + 1) + GAP,
+  );
+  const chosen = choose(lines, maxChars);
+  const marked = lines.map((line, index) => (index === 0 || chosen.has(index - 1) ? line : `${GAP}\n${line}`));
+  const shown = marked.filter((_, index) => chosen.has(index));
+  return shown.join('\n').slice(0, maxChars);
+}
+
+function choose(lines: readonly string[], maxChars: number): Set<number> {
+  const chosen = new Set<number>();
+  let used = 0;
+  const keep = (index: number, budget = maxChars): boolean => {
+    const line = lines[index];
+    if (line === undefined || chosen.has(index)) return true;
+    const isApart = !chosen.has(index - 1) && !chosen.has(index + 1);
+    const cost = line.length + 1 + (isApart ? GAP.length + 1 : 0);
+    if (used + cost > budget) return false;
+    used += cost;
+    chosen.add(index);
+    return true;
+  };
+  const lastFirst = [...lines.keys()].reverse();
+  for (const index of lastFirst) if (!keep(index, maxChars * ENDING_SHARE)) break;
+  for (const isSign of SIGNS_OF_FAILURE) {
+    for (const index of lines.flatMap((line, at) => (isSign(line.trim()) ? at : []))) {
+      if (!keep(index)) break;
+      for (const steps of AROUND_FAILURE) steps.every((step) => keep(index + step));
+    }
+  }
+  for (const index of lastFirst) if (!keep(index)) break;
+  return chosen;
+}
