@@ -2,14 +2,12 @@
 import { brotliDecompressSync, constants, gunzipSync, inflateRawSync, inflateSync, type ZlibOptions } from 'node:zlib';
 import { codeOf } from '../system/errors.ts';
 import { inBytes } from '../text/limits.ts';
+import { findPrivateKeys } from './credentials.ts';
 import { looksGenerated } from './look-alikes.ts';
-import { findPresetTokens, PRESET_RULES } from './preset.ts';
-import { findPrivateKeys } from './private-keys.ts';
 import { describeHits, type SecretHit } from './scan.ts';
 import { describeSource, type Source } from './source.ts';
-import type { Span } from './span.ts';
-import { findTokenStarts } from './token-starts.ts';
-import { findTokens, TOKENS } from './tokens.ts';
+import { textOf } from './span.ts';
+import { ANY_PREFIX, findTokens } from './tokens.ts';
 
 export const MAX_SCANNED_FILE_BYTES = 100 * 1024 * 1024;
 const MAX_NESTED_ARCHIVES = 4;
@@ -20,8 +18,7 @@ const MAX_JOINED_WORD_CHARS = 1000;
 
 const WORD = /[\w.+/=:-]{19,}/g;
 const UTF16_WORD = /(?:[\w.+/=:-]\0){19,400}/g;
-const PREFIXES = [...Object.values(PRESET_RULES), ...TOKENS].map(([, start]) => start.source);
-const JOINED_TOKEN = new RegExp(`(${PREFIXES.join('|')})(?=([\\w.-]{16,${MAX_JOINED_TOKEN_CHARS}}))`, 'g');
+const JOINED_TOKEN = new RegExp(`(${ANY_PREFIX})(?=([\\w.-]{16,${MAX_JOINED_TOKEN_CHARS}}))`, 'g');
 /** The others are too short, or too like a word, to count in the middle of one. */
 const TELLING_PREFIX = /^(?=.{4}).*[_.-]|^(?:AKIA|AIza|ATATT3)$/;
 
@@ -30,98 +27,78 @@ const GZIP = /^1f8b08/;
 const ZIP = /^504b0304/;
 const PDF = /^255044462d/;
 const OTHER_ARCHIVE = /^(?:fd377a585a00|425a683|28b52ffd|377abcaf271c|526172211a07)/;
+const PDF_STREAM = /stream\r?\n(x[\x5e\x9c\xda\p{Cc}].*?)(?:endstream|$)/gsu;
+const DAMAGED = 'it is damaged or encrypted';
 
 /** How many more bytes one scan may read or unpack. */
-export interface Allowance {
-  bytes: number;
-}
+export type Allowance = { bytes: number };
+/** `gap` says why a part of it was not scanned, as a clause. */
+export type BytesScan = { hits: SecretHit[]; gap?: string };
+type Scan = Allowance & { source: Source; gap?: string };
+type Packed = [data: Buffer, inflate: (data: Buffer, options: ZlibOptions) => Buffer];
 
-export interface BytesScan {
-  hits: SecretHit[];
-  /** Why a part of it was not scanned, as a clause. */
-  gap?: string;
-}
-
-interface Packed {
-  data: Buffer;
-  inflate(data: Buffer, options: ZlibOptions): Buffer;
-}
-
-const signatureOf = (bytes: Buffer) => bytes.toString('hex', 0, 6);
+const isA = (format: RegExp, bytes: Buffer) => format.test(bytes.toString('hex', 0, 6));
 const isTar = (bytes: Buffer) => bytes.toString('latin1', 257, 262) === 'ustar';
-
-export function isArchive(bytes: Buffer): boolean {
-  return isTar(bytes) || [GZIP, ZIP, PDF, OTHER_ARCHIVE].some((format) => format.test(signatureOf(bytes)));
-}
+export const isArchive = (bytes: Buffer) =>
+  isTar(bytes) || [GZIP, ZIP, PDF, OTHER_ARCHIVE].some((one) => isA(one, bytes));
 
 /** A hit's `line` is 0. A private key only warns, since packages and programs carry sample keys. */
 export async function scanBytes(bytes: Buffer, path: string, allowance: Allowance): Promise<BytesScan> {
-  const source = describeSource(path);
-  const hits = new Map<string, SecretHit>();
   const room = Math.min(allowance.bytes, MAX_SCANNED_FILE_BYTES);
-  const own = { bytes: room };
-  let gap: string | undefined;
-  const onGap = (why: string) => {
-    gap ??= why;
-  };
+  const scan: Scan = { bytes: room, source: describeSource(path) };
   // Brotli has no signature.
-  const pieces = path.endsWith('.br')
-    ? [bytes, ...inflateEach([{ data: bytes, inflate: unbrotli }], own, onGap, MAX_NESTED_ARCHIVES)]
-    : unpack(bytes, own, onGap, MAX_NESTED_ARCHIVES);
-  for (const piece of pieces) {
-    for (const hit of await scanPiece(piece.toString('latin1'), source, onGap))
-      hits.set(hit.fingerprint, { ...hit, line: 0 });
-  }
-  allowance.bytes -= room - own.bytes;
-  return { hits: [...hits.values()], gap };
+  const brotli: Packed = [bytes, (data, { maxOutputLength }) => brotliDecompressSync(data, { maxOutputLength })];
+  const hits = new Map<string, SecretHit>();
+  for (const piece of path.endsWith('.br') ? [bytes, ...inflateEach([brotli], scan, 0)] : unpack(bytes, scan, 0))
+    for (const hit of await scanPiece(piece.toString('latin1'), scan)) hits.set(hit.fingerprint, { ...hit, line: 0 });
+  allowance.bytes -= room - scan.bytes;
+  return { hits: [...hits.values()], gap: scan.gap };
 }
 
-function* unpack(bytes: Buffer, room: Allowance, onGap: (why: string) => void, depth: number): Generator<Buffer> {
+function* unpack(bytes: Buffer, scan: Scan, depth: number): Generator<Buffer> {
   yield bytes;
   if (!isArchive(bytes)) return;
-  if (depth === 0) return onGap(`its archives are more than ${MAX_NESTED_ARCHIVES} deep`);
-  if (OTHER_ARCHIVE.test(signatureOf(bytes))) return onGap('this kind of archive is not opened');
-  yield* inflateEach(packedIn(bytes, onGap), room, onGap, depth);
+  if (depth === MAX_NESTED_ARCHIVES) scan.gap ??= `its archives are more than ${MAX_NESTED_ARCHIVES} deep`;
+  else if (isA(OTHER_ARCHIVE, bytes)) scan.gap ??= 'this kind of archive is not opened';
+  else yield* inflateEach(packedIn(bytes, scan), scan, depth);
 }
 
-const unbrotli: Packed['inflate'] = (data, { maxOutputLength }) => brotliDecompressSync(data, { maxOutputLength });
-
-function* inflateEach(packed: Iterable<Packed>, room: Allowance, onGap: (why: string) => void, depth: number) {
-  for (const { data, inflate } of packed) {
+function* inflateEach(packed: Iterable<Packed>, scan: Scan, depth: number) {
+  for (const [data, inflate] of packed) {
     try {
       // With this flush, a file that was cut short gives what it has.
-      const unpacked = inflate(data, { maxOutputLength: Math.max(room.bytes, 1), finishFlush: constants.Z_SYNC_FLUSH });
-      room.bytes -= Math.max(unpacked.length, data.length);
-      yield* unpack(unpacked, room, onGap, depth - 1);
+      const unpacked = inflate(data, { maxOutputLength: Math.max(scan.bytes, 1), finishFlush: constants.Z_SYNC_FLUSH });
+      scan.bytes -= Math.max(unpacked.length, data.length);
+      yield* unpack(unpacked, scan, depth + 1);
     } catch (error) {
-      if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') room.bytes = -1;
-      else onGap('it is damaged or encrypted');
+      if (codeOf(error) === 'ERR_BUFFER_TOO_LARGE') scan.bytes = -1;
+      else scan.gap ??= DAMAGED;
     }
-    if (room.bytes < 0) return onGap(`it unpacks past the limit of ${inBytes(MAX_SCANNED_FILE_BYTES)}`);
+    if (scan.bytes >= 0) continue;
+    scan.gap ??= `it unpacks past the limit of ${inBytes(MAX_SCANNED_FILE_BYTES)}`;
+    return;
   }
 }
 
-function* packedIn(bytes: Buffer, onGap: (why: string) => void) {
-  if (GZIP.test(signatureOf(bytes))) yield { data: bytes, inflate: gunzipSync };
-  else if (ZIP.test(signatureOf(bytes))) yield* zipEntries(bytes, onGap);
-  else if (PDF.test(signatureOf(bytes))) {
-    for (const { 1: stream = '' } of bytes
-      .toString('latin1')
-      .matchAll(/stream\r?\n(x[\x5e\x9c\xda\p{Cc}].*?)(?:endstream|$)/gsu))
-      yield { data: Buffer.from(stream, 'latin1'), inflate: inflateSync };
+function* packedIn(bytes: Buffer, scan: Scan): Generator<Packed> {
+  if (isA(GZIP, bytes)) yield [bytes, gunzipSync];
+  else if (isA(ZIP, bytes)) yield* zipEntries(bytes, scan);
+  else if (isA(PDF, bytes)) {
+    for (const [, data = ''] of bytes.toString('latin1').matchAll(PDF_STREAM))
+      yield [Buffer.from(data, 'latin1'), inflateSync];
   } else {
     // A tar file's plain members have been scanned with it.
     for (let at = 0; isTar(bytes.subarray(at)); ) {
       const size = Math.abs(Number.parseInt(bytes.toString('latin1', at + 124, at + 136), 8)) || 0;
       const data = bytes.subarray(at + 512, at + 512 + size);
-      if (isArchive(data)) yield { data, inflate: () => data };
+      if (isArchive(data)) yield [data, () => data];
       at += 512 + Math.ceil(size / 512) * 512;
     }
   }
 }
 
 /** By the central directory, since an entry's own header may lack its size. */
-function* zipEntries(zip: Buffer, onGap: (why: string) => void) {
+function* zipEntries(zip: Buffer, scan: Scan): Generator<Packed> {
   const end = zip.lastIndexOf('504b0506', undefined, 'hex');
   try {
     for (let left = zip.readUInt16LE(end + 10), at = zip.readUInt32LE(end + 16); left > 0; left--) {
@@ -129,43 +106,37 @@ function* zipEntries(zip: Buffer, onGap: (why: string) => void) {
       const start = header + 30 + zip.readUInt16LE(header + 26) + zip.readUInt16LE(header + 28);
       const isPlain = zip.readUInt16LE(at + 10) === 0 && (zip.readUInt16LE(at + 8) & 1) === 0;
       const data = zip.subarray(start, start + zip.readUInt32LE(at + 20));
-      yield { data, inflate: isPlain ? () => data : inflateRawSync };
+      yield [data, isPlain ? () => data : inflateRawSync];
       at += 46 + zip.readUInt16LE(at + 28) + zip.readUInt16LE(at + 30) + zip.readUInt16LE(at + 32);
     }
   } catch {
-    onGap('it is damaged or encrypted');
+    scan.gap ??= DAMAGED;
   }
 }
 
-async function scanPiece(text: string, source: Source, onGap: (why: string) => void): Promise<SecretHit[]> {
-  const keys = findPrivateKeys(text, source).map((span) => ({ ...span, blocks: false }));
-  if (!text.includes('\0')) return describeHits(text, [...keys, ...(await findProviderTokens(text, source))]);
+async function scanPiece(text: string, scan: Scan): Promise<SecretHit[]> {
+  const keys = findPrivateKeys(text, scan.source).map((span) => ({ ...span, blocks: false }));
+  if (!text.includes('\0')) return describeHits(text, [...keys, ...(await findTokens(text, scan.source))]);
   const wide = text.match(UTF16_WORD)?.map((word) => word.replaceAll('\0', ''));
   const words = [...new Set([text.match(WORD) ?? [], wide ?? []].flat())];
   const lines = words.join('\n');
-  const whole = await findProviderTokens(lines, source);
-  const known = new Set(whole.map(({ start, end }) => lines.slice(start, end)));
-  const joined = await findJoinedTokens(words, known, source, onGap);
+  const whole = await findTokens(lines, scan.source);
+  const joined = await findJoinedTokens(words, new Set(whole.map((span) => textOf(lines, span))), scan);
   return [...describeHits(text, keys), ...describeHits(lines, whole), ...joined];
 }
 
-async function findProviderTokens(text: string, source: Source): Promise<Span[]> {
-  const starts = findTokenStarts(text);
-  return [...(await findPresetTokens(text, starts, source)), ...findTokens(text, starts, source)];
-}
-
 /** A database or a compiler stores one string right after another, so each length after a prefix is tried. */
-async function findJoinedTokens(words: string[], known: Set<string>, source: Source, onGap: (why: string) => void) {
+async function findJoinedTokens(words: string[], known: Set<string>, scan: Scan) {
   const text = words.filter((word) => word.length <= MAX_JOINED_WORD_CHARS).join('\n');
   const candidates = [...text.matchAll(JOINED_TOKEN)].flatMap(([, prefix = '', rest = '']) =>
     TELLING_PREFIX.test(prefix) && looksGenerated(rest.slice(0, 32)) && !known.has(prefix + rest) ? prefix + rest : [],
   );
-  if (candidates.length > MAX_JOINED_CANDIDATES) onGap('too many of its words look like tokens');
+  if (candidates.length > MAX_JOINED_CANDIDATES) scan.gap ??= 'too many of its words look like tokens';
   const hits: SecretHit[] = [];
   for (const candidate of candidates.slice(0, MAX_JOINED_CANDIDATES)) {
     const lengths = Array.from({ length: candidate.length - 18 }, (_, cut) => candidate.slice(0, -cut || undefined));
     const lines = lengths.join('\n');
-    hits.push(...describeHits(lines, (await findProviderTokens(lines, source)).slice(0, 1)));
+    hits.push(...describeHits(lines, (await findTokens(lines, scan.source)).slice(0, 1)));
   }
   return hits;
 }

@@ -1,6 +1,6 @@
 // Tells a secret from what only stands where one would. Callers bound the length of every value.
 import type { Source } from './source.ts';
-import { MASK } from './span.ts';
+import { decodeBase64, MASK } from './span.ts';
 
 const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
@@ -25,12 +25,18 @@ const DIGEST = /^(?:sha\d{1,3}|md5|h1|pbkdf2\w*|scrypt)[-:$]/i;
 const QUANTITY = /^[~^<>=v]{0,2}\d+\.\d+[.-]|^[\d.]+[a-z%]{1,3}$|^workspace:/;
 const TOKEN_PLACEHOLDER = /example|placeholder|redacted|changeme|x{6}|[_-](?:your|fake|dummy|mock)|[_-]here$/i;
 const TYPED_BY_HAND = /12345|abcdef|abc123|[_-]test[_-](?![a-z\d]{24})/i;
+/** Bundlers copy variables with these prefixes into the page that every visitor gets. */
+const PUBLISHED_NAME = /(?:^|\W)(?:(?:[A-Z]+_)?PUBLIC|VITE|REACT_APP|VUE_APP|NG_APP|GATSBY|STORYBOOK)_[A-Z\d_]+$/;
+const PUBLIC_KEY_NAME = /(?:anon|publishable|browser|search[_.-]?only|docsearch)[_.-]?(?:api)?[_.-]?(?:key|token)$/i;
 
-export const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+export const isPublishedName = (name: string) => PUBLISHED_NAME.test(name) && !/(?:NON|NOT?)_PUBLIC/.test(name);
+export const isPublicName = (name: string) => isPublishedName(name) || PUBLIC_KEY_NAME.test(name);
 
-function splitWords(value: string): string[] {
-  return value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? [];
-}
+const wordsOf = (value: string) =>
+  (value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase());
+const isOtherThing = (value: string) => [LOCATION, DIGEST, QUANTITY].some((form) => form.test(value));
+const isFiller = (value: string) =>
+  [REFERENCE, ELISION, LEET_PASSWORD].some((form) => form.test(value)) || isCounting(value);
 
 /** Whether most of the value repeats a character or counts up, as `aaaa` and `abcd1234` do. */
 function isCounting(value: string): boolean {
@@ -45,22 +51,21 @@ function isCounting(value: string): boolean {
 export function isPlaceholder(value: string): boolean {
   // Spaces and other alphabets mark a label or a message.
   if (/\s/.test(value) || (/[^!-~]/.test(value) && !looksGenerated(value))) return true;
-  if ([REFERENCE, LOCATION, ELISION, DIGEST, QUANTITY].some((pattern) => pattern.test(value)) || isCounting(value))
-    return true;
-  const words = splitWords(value).map((word) => word.toLowerCase());
+  const words = wordsOf(value);
   // A long random value spells a short word now and then.
   const isTelling = (word: string) => PLACEHOLDER_WORDS.has(word) && (word.length > 3 || words.length < 6);
-  return words.some(isTelling) || words.every((word) => STOCK_WORDS.has(word)) || LEET_PASSWORD.test(value);
+  return (
+    isOtherThing(value) || isFiller(value) || words.some(isTelling) || words.every((word) => STOCK_WORDS.has(word))
+  );
 }
 
 /** Whether the value is surely no secret. It asks more than `isPlaceholder`, since such a value is not even masked. */
 export function isStandIn(value: string): boolean {
-  if ([INTERPOLATION, LOCATION, DIGEST, QUANTITY].some((form) => form.test(value)) || value.includes(MASK)) return true;
+  if (isOtherThing(value) || INTERPOLATION.test(value) || value.includes(MASK)) return true;
   if (looksGenerated(value) && !isCounting(value)) return false;
-  if (REFERENCE.test(value) || ELISION.test(value) || isCounting(value)) return true;
-  const words = splitWords(value).map((word) => word.toLowerCase());
+  const words = wordsOf(value);
   const isMadeUp = (word: string) => PLACEHOLDER_WORDS.has(word) || STOCK_WORDS.has(word);
-  return (words.length > 0 && words.every(isMadeUp) && /^[ -~]+$/.test(value)) || LEET_PASSWORD.test(value);
+  return isFiller(value) || (words.length > 0 && words.every(isMadeUp) && /^[ -~]+$/.test(value));
 }
 
 /** Whether a machine drew the value: words that people type are longer than the runs of letters in random text. */
@@ -69,7 +74,7 @@ export function looksGenerated(value: string): boolean {
   if (/^[\da-f-]+$/i.test(value)) return /\d/.test(value);
   const numbers = value.match(/\d+/g)?.length ?? 0;
   if (numbers >= 4 && /^[A-Za-z\d]+$/.test(value)) return true;
-  const words = splitWords(value);
+  const words = wordsOf(value);
   const spoken = words.filter((word) => word.length > 3 && /[aeiouy]/i.test(word) && !/[^aeiouy]{4}/i.test(word));
   const pieces = words.length + numbers;
   // Without a digit it may be a name in camel case, which has more vowels than chance gives.
@@ -83,7 +88,7 @@ export function isKey(value: string, source: Source): boolean {
   if (!looksGenerated(value) || isPlaceholder(value)) return false;
   if (source.isIllustration && TYPED_BY_HAND.test(value)) return false;
   // Basic authentication and Kubernetes hold base64, of stand-ins as much as of secrets.
-  const decoded = Buffer.from(value, 'base64').toString('latin1');
+  const decoded = decodeBase64(value);
   return !/^[!-~]{6,}$/.test(decoded) || !isPlaceholder(decoded);
 }
 
@@ -91,11 +96,8 @@ export function isKey(value: string, source: Source): boolean {
 export function isPassword(value: string, source: Source): boolean {
   if (source.isIllustration) return isKey(value, source);
   if (value.length < 6 || isPlaceholder(value) || /^[a-z_-]+[_-]123\d*$/.test(value)) return false;
-  return looksGenerated(value) || /\d|[A-Za-z][!@#$%^&*+=?~]+[A-Za-z]/.test(value) || isPassphrase(value);
-}
-
-function isPassphrase(value: string): boolean {
-  return /^(?:[a-z]{3,}-){3,}[a-z]{3,}$|^[a-z]{16,}$/.test(value) && !/pass|token|key/.test(value);
+  const isPassphrase = /^(?:[a-z]{3,}-){3,}[a-z]{3,}$|^[a-z]{16,}$/.test(value) && !/pass|token|key/.test(value);
+  return isPassphrase || looksGenerated(value) || /\d|[A-Za-z][!@#$%^&*+=?~]+[A-Za-z]/.test(value);
 }
 
 /** A vendor's prefix is strong evidence, so only a plain sign clears such a token. */

@@ -1,75 +1,117 @@
 import { unescape as decodePercents } from 'node:querystring';
+import { stripVTControlCharacters } from 'node:util';
 import type { Masked } from '../text/words.ts';
-import { findSecrets } from './find.ts';
-import { createKnownValues, isDistinctive } from './known-values.ts';
-import { describeHits, type SecretHit } from './scan.ts';
-import { MASK, mergeOverlaps, type Range, type Span, valuesOf } from './span.ts';
-
-export interface Masker {
-  /** Masks the secrets in the text, and repeats of any seen before. The number of lines stays. */
-  mask(text: string, path?: string): Promise<Masked>;
-  /** Like `scanSecrets`, and remembers the values. */
-  scan(text: string, path?: string): Promise<SecretHit[]>;
-  /** Masks only the values remembered so far. */
-  maskKnown(text: string): Masked;
-  /** The files in which it has found values. Another process learns the same values by scanning them. */
-  files: Set<string>;
-}
+import { isStandIn, looksGenerated } from './look-alikes.ts';
+import { isPrivateFile } from './private-files.ts';
+import { describeHits, findSecrets } from './scan.ts';
+import { decodeBase64, MASK, mergeOverlaps, type Range, valuesOf } from './span.ts';
 
 /** A mask can bring a neighbour into a rule's reach. That hardly happens twice, and hostile text must not loop. */
 const MAX_PASSES = 4;
+/** Shorter values turn up in any text by chance. */
+const MIN_CHARS = 6;
+/** From this length a value is told apart even inside a longer word. */
+const UNMISTAKABLE_CHARS = 16;
 
-export function createMasker(): Masker {
-  const known = createKnownValues();
+const SECRET_NAME =
+  /secret|passw|passphrase|token|credential|(?:^|[\W_])(?:pass|pw|(?<=_)pwd|(?:api)?key|auth|pat|salt)(?:$|[\W_])/i;
+const LOOSELY_NAMED =
+  /(?:key|token|auth|pass|secret|salt|pw)\w{0,30}["']?[ \t]{0,9}[:=][\s[]{0,40}["']?([^\s"',]{12,500})/gi;
+const SETTINGS = /secret|credential|(?:^|[/.])(?:config|settings|local)[/.]/i;
+const WORD = /[\w+%-]{12,500}/g;
+const PRINTED_WORD = /[\w+/%-]{12,}={0,2}/g;
+/** A test runner shortens a long value, and pytest leaves this much of each end. */
+const PIECE_CHARS = 12;
+
+export type Masker = ReturnType<typeof createMasker>;
+
+export function createMasker() {
+  const known = new KnownValues();
   const files = new Set<string>();
-
-  async function findAndRemember(text: string, path?: string): Promise<Span[]> {
+  async function findAndRemember(text: string, path?: string) {
     const spans = await findSecrets(text, path);
-    for (const span of spans) {
-      for (const value of valuesOf(text, span).flatMap(spellings).filter(isDistinctive)) known.add(value);
-    }
+    for (const value of spans.flatMap((span) => valuesOf(text, span)))
+      known.add(spellings(value).filter(isDistinctive));
     if (path !== undefined && spans.length > 0) files.add(path);
     return spans;
   }
-
-  async function mask(text: string, path?: string): Promise<Masked> {
-    let masked = text;
-    for (let pass = 0; pass < MAX_PASSES; pass++) {
-      const ranges = [...(await findAndRemember(masked, path)), ...known.find(masked)];
-      if (ranges.length === 0) break;
-      masked = maskRanges(masked, ranges);
-    }
-    return masked as Masked;
-  }
-
   return {
-    mask,
+    /** The files in which it has found values. Another process learns the same values by scanning them. */
     files,
-    scan: async (text, path) => describeHits(text, await findAndRemember(text, path)),
-    maskKnown: (text) => maskRanges(text, known.find(text)) as Masked,
+    /** Like `scanSecrets`, and remembers the values. */
+    scan: async (text: string, path?: string) => describeHits(text, await findAndRemember(text, path)),
+    /** Masks only the values remembered so far. */
+    maskKnown: (text: string) => maskRanges(text, known.find(text)),
+    /** Masks the secrets in the text, and repeats of any seen before. The number of lines stays. */
+    async mask(text: string, path?: string): Promise<Masked> {
+      let masked = text as Masked;
+      for (let pass = 0; pass < MAX_PASSES; pass++) {
+        const ranges = [...(await findAndRemember(masked, path)), ...known.find(masked)];
+        if (ranges.length === 0) break;
+        masked = maskRanges(masked, ranges);
+      }
+      return masked;
+    },
   };
 }
 
-/** A program may print a value inside JSON, decoded from its URL, or in or out of base64. */
-export function spellings(value: string): string[] {
-  const fromBase64 = Buffer.from(value, 'base64').toString('latin1').trimEnd();
-  return [
-    value,
-    JSON.stringify(value).slice(1, -1),
-    Buffer.from(value).toString('base64'),
-    ...[decodePercents(value)].filter((decoded) => !/[\r\n]/.test(decoded)),
-    ...(/^[!-~]+$/.test(fromBase64) ? [fromBase64] : []),
-  ];
+/** Whether the value would not turn up in ordinary code by chance. */
+function isDistinctive(value: string): boolean {
+  const isWord = /^\p{Lu}?[\p{Ll}_.-]+$|^[A-Z_]+$/u.test(value);
+  return value.length >= UNMISTAKABLE_CHARS || (value.length >= 8 && !isWord);
 }
 
-export function maskRanges(text: string, ranges: readonly Range[]): string {
-  const parts: string[] = [];
-  let done = 0;
-  for (const range of mergeOverlaps(ranges)) {
-    parts.push(text.slice(done, range.start), maskLines(text, range));
-    done = range.end;
+/** A program may print a value inside JSON, decoded from its URL, or in or out of base64. */
+function spellings(value: string): string[] {
+  const fromUrl = [decodePercents(value)].filter((decoded) => !/[\r\n]/.test(decoded));
+  const fromBase64 = [decodeBase64(value).trimEnd()].filter((decoded) => /^[!-~]+$/.test(decoded));
+  return [value, JSON.stringify(value).slice(1, -1), Buffer.from(value).toString('base64'), ...fromUrl, ...fromBase64];
+}
+
+/** Each character shifts the hash by three bits, so 18 bits hold exactly the last `MIN_CHARS` characters. */
+const roll = (hash: number, code: number): number => ((hash << 3) ^ code) & 0x3ffff;
+
+/** A set of strings that is searched in one pass over a text, however many it holds. */
+class KnownValues {
+  private readonly values = new Set<string>();
+  /** By the hash of their first characters. */
+  private readonly lengths = new Array<Set<number> | undefined>(0x40000);
+
+  add(values: readonly string[]): void {
+    for (const value of values.filter(({ length }) => length >= MIN_CHARS)) {
+      // A slice would keep the whole text that it came from in memory.
+      this.values.add(Buffer.from(value).toString());
+      const hash = Array.from({ length: MIN_CHARS }, (_, at) => value.charCodeAt(at)).reduce(roll, 0);
+      this.lengths[hash] = (this.lengths[hash] ?? new Set<number>()).add(value.length);
+    }
   }
-  return parts.join('') + text.slice(done);
+
+  find(text: string): Range[] {
+    const found: Range[] = [];
+    for (let index = 0, hash = 0; this.values.size > 0 && index < text.length; index++) {
+      hash = roll(hash, text.charCodeAt(index));
+      const lengths = this.lengths[hash];
+      const start = index + 1 - MIN_CHARS;
+      // Text that repeats itself would match again at every step of a long value.
+      if (!lengths || start < (found.at(-1)?.end ?? 0)) continue;
+      const fitting = [...lengths].filter((length) => this.isAt(text, start, start + length));
+      if (fitting.length > 0) found.push({ start, end: start + Math.max(...fitting) });
+    }
+    return found;
+  }
+
+  private isAt(text: string, start: number, end: number): boolean {
+    if (end > text.length || !this.values.has(text.slice(start, end))) return false;
+    // An escaped line end, a colour code and a flag such as `-p` end in a letter, yet start no word.
+    const startsWord = /(?:^|[^A-Za-z\d]|\\[nrt]|\dm| -[a-z])$/.test(text.slice(Math.max(0, start - 3), start));
+    return end - start >= UNMISTAKABLE_CHARS || (startsWord && !/[A-Za-z\d]/.test(text.charAt(end)));
+  }
+}
+
+function maskRanges(text: string, ranges: readonly Range[]): Masked {
+  const merged = mergeOverlaps(ranges);
+  const parts = merged.map((range, at) => text.slice(merged[at - 1]?.end ?? 0, range.start) + maskLines(text, range));
+  return (parts.join('') + text.slice(merged.at(-1)?.end ?? 0)) as Masked;
 }
 
 /** One mask for each line. Where the first line has an indent or a diff's prefix, the others keep theirs. */
@@ -80,4 +122,60 @@ function maskLines(text: string, { start, end }: Range): string {
   const hasPrefix = lineStart < start && /[ \t+-]/.test(text.charAt(lineStart));
   const laterLines = hasPrefix ? /\n([+-]?[ \t]*)[^\r\n]*/g : /\n()[^\r\n]*/g;
   return value.replace(/^[^\r\n]*/, MASK).replace(laterLines, `\n$1${MASK}`);
+}
+
+/**
+ * Masks what a program may print bare: the values in its environment and its files. Output is not code that a reviewer
+ * must understand, so here even a plain word is masked, and a looser name is enough.
+ */
+export async function maskPrinted(
+  output: string,
+  env: NodeJS.ProcessEnv,
+  files: Iterable<[path: string, text: string]>,
+) {
+  const variables = Object.entries(env).map(([name, value = '']) => ({ name, value }));
+  const values = [
+    variables.flatMap(({ name, value }) => (SECRET_NAME.test(name) ? value.trim().split(/\r?\n/) : [])),
+    // A temporary folder's name is generated too.
+    variables.flatMap(({ value }) => (/^(?:[a-z]:)?[/\\]/i.test(value) ? [] : generatedIn(value))),
+    await valuesIn(variables.flatMap(({ value }) => (value.includes('://') ? value : [])).join('\n')),
+  ];
+  for (const [path, text] of files) {
+    const isOneSecret = /^\S{6,500}\s*$/.test(text) && (isPrivateFile(path) || SECRET_NAME.test(path));
+    const unnamed = isPrivateFile(path) || SETTINGS.test(path) ? generatedIn(text) : [];
+    values.push(isOneSecret ? [text.trim()] : [], unnamed, await valuesIn(text, path));
+  }
+  const find = finderOf([...new Set(values.flat())].filter((value) => !isStandIn(value)));
+  // A colour code can part the halves of a value.
+  const plain = stripVTControlCharacters(output);
+  const found = find(plain);
+  return found.length > 0 ? maskRanges(plain, found) : maskRanges(output, find(output));
+}
+
+/** Finds the values, also where one is encoded together with other text, or cut short. */
+function finderOf(values: readonly string[]): (text: string) => Range[] {
+  const known = new KnownValues();
+  known.add(values.flatMap(spellings));
+  const endsOf = (value: string) => [value.slice(0, PIECE_CHARS), value.slice(-PIECE_CHARS)];
+  const ends = new Set(values.filter(looksGenerated).flatMap(endsOf));
+  const holdsOne = (word: string) => {
+    const decoded = [
+      word.includes('%') ? decodePercents(word) : '',
+      decodeBase64(word),
+      Buffer.from(word, 'hex').toString('latin1'),
+    ];
+    return endsOf(word).some((end) => ends.has(end)) || decoded.some((text) => known.find(text).length > 0);
+  };
+  return (text) => {
+    const words = [...text.matchAll(PRINTED_WORD)].filter(([word]) => holdsOne(word));
+    return [...known.find(text), ...words.map(({ 0: word, index: start }) => ({ start, end: start + word.length }))];
+  };
+}
+
+const generatedIn = (text: string): string[] => text.match(WORD)?.filter(looksGenerated) ?? [];
+
+async function valuesIn(text: string, path?: string): Promise<string[]> {
+  const named = Array.from(text.matchAll(LOOSELY_NAMED), ([, value = '']) => value);
+  const found = (await findSecrets(text, path)).flatMap((span) => valuesOf(text, span));
+  return [...found, ...named.filter((value) => looksGenerated(value) && !value.includes('('))];
 }

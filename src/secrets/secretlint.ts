@@ -2,12 +2,10 @@ import { lintSource } from '@secretlint/core';
 import { secretLintProfiler } from '@secretlint/profiler';
 import { rules as presetRules } from '@secretlint/secretlint-rule-preset-recommend';
 
-const RULE_PREFIX = '@secretlint/secretlint-rule-';
-
-export const RULES_LEFT_OUT: readonly string[] = [
-  // A comment in the change under review could silence the gate.
+// A comment in the change under review could silence the gate through the first. Our rules find what the others do and
+// more: those report a whole URL or file, not the value, and gcp reads the disk.
+export const RULES_LEFT_OUT = [
   'filter-comments',
-  // Our rules find what these do and more. These report a whole URL or file, not the value, and gcp reads the disk.
   'basicauth',
   'database-connection-string',
   'gcp',
@@ -15,23 +13,16 @@ export const RULES_LEFT_OUT: readonly string[] = [
   'sendgrid',
 ];
 
+const options = { enableIDScanRule: true };
 const rules = presetRules
-  .map((rule) => ({ id: rule.meta.id.replace(RULE_PREFIX, ''), rule, options: { enableIDScanRule: true } }))
+  .map((rule) => ({ id: rule.meta.id.replace('@secretlint/secretlint-rule-', ''), rule, options }))
   .filter(({ id }) => !RULES_LEFT_OUT.includes(id));
 
 // It is on by default, and makes a scan five times slower.
 secretLintProfiler.setEnabled(false);
 
-export interface LineMatch {
-  rule: string;
-  /** An index into the lines, and two offsets into that line. */
-  line: number;
-  from: number;
-  to: number;
-}
-
-/** Hands on places only, since secretlint's messages hold the secret. */
-export async function lintLines(lines: readonly string[]): Promise<LineMatch[]> {
+/** Hands on places only, since secretlint's messages hold the secret: an index into the lines, and offsets into that line. */
+export async function lintLines(lines: readonly string[]) {
   const { messages } = await lintSource({
     source: { content: lines.join('\n'), filePath: 'candidates.txt', ext: '.txt', contentType: 'text' },
     options: { config: { rules }, noPhysicFilePath: true },

@@ -1,23 +1,8 @@
-/** What a file's path says about how to read the values in it. */
-export interface Source {
-  /** False for other text: a prompt, an answer or a program's output. */
-  isFile: boolean;
-  /** In a file of settings, the signs that part a line's name from its value. */
-  assignedBy: string;
-  /** In a programming language a word without quotes is a reference, never a value. */
-  isCode: boolean;
-  /** Tests, examples, docs and translations are full of made-up passwords, so only generated ones count there. */
-  isIllustration: boolean;
-  /** A test, an example or a page of docs. Keys and passwords there only warn, so a word in the path is not enough. */
-  isSample: boolean;
-  /** A translation or a lock file, where a name such as `password` stands before a label or a digest. */
-  isCatalogue: boolean;
-}
-
+// What a file's path says about how to read the values in it.
 const CODE = /\.(?:[cm]?[jt]sx?|py|go|rs|java|kts?|scala|cs|swift|rb|php|[ch](?:pp)?|cc|dart|exs?|lua|vue|svelte|tf)$/i;
-const SETTINGS: [path: RegExp, assignedBy: string][] = [
-  [/\.ya?ml$/i, ':'],
-  [/\.(?:env|properties|ini|cfg|conf)$|(?:^|\/)\.env[.-][^/]*$/i, '=:'],
+const SETTINGS = [
+  { file: /\.ya?ml$/i, assignment: /:/ },
+  { file: /\.(?:env|properties|ini|cfg|conf)$|(?:^|\/)\.env[.-][^/]*$/i, assignment: /[=:]/ },
 ];
 const ILLUSTRATION_WORD =
   /(?:^|[\\/._-])(?:tests?|testdata|testing|conftest|specs?|e2e|fixtures?|mocks?|examples?|samples?|template|docs?|locales?|i18n|l10n|translations?)(?:$|[\\/._-])/i;
@@ -40,13 +25,21 @@ const CATALOGUE_PATHS = [
   /[.-]lock(?:file|\.json|\.ya?ml|\.hcl)?$|(?:^|\/)(?:go\.(?:work\.)?sum|npm-shrinkwrap\.json|Package\.resolved)$/,
 ];
 
-export function describeSource(path = ''): Source {
+export type Source = ReturnType<typeof describeSource>;
+
+export function describeSource(path = '') {
   return {
+    /** False for other text: a prompt, an answer or a program's output. */
     isFile: path !== '',
-    assignedBy: SETTINGS.find(([name]) => name.test(path))?.[1] ?? '',
+    /** In a file of settings, what parts a line's name from its value. */
+    assignment: SETTINGS.find(({ file }) => file.test(path))?.assignment,
+    /** In a programming language a word without quotes is a reference, never a value. */
     isCode: CODE.test(path),
+    /** Tests, examples, docs and translations are full of made-up passwords, so only generated ones count there. */
     isIllustration: ILLUSTRATION_WORD.test(path) || ILLUSTRATION_END.test(path),
+    /** A test, an example or a page of docs. Keys and passwords there only warn, so a word in the path is not enough. */
     isSample: SAMPLE_PATHS.some((pattern) => pattern.test(path)),
+    /** A translation or a lock file, where a name such as `password` stands before a label or a digest. */
     isCatalogue: CATALOGUE_PATHS.some((pattern) => pattern.test(path)),
   };
 }

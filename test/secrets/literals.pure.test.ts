@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { createMasker } from '../../src/secrets/masker.ts';
-import { maskPrinted } from '../../src/secrets/printed.ts';
+import { createMasker, maskPrinted } from '../../src/secrets/masker.ts';
 import { scanSecrets } from '../../src/secrets/scan.ts';
 import { drawn, typed, url } from './samples.ts';
 

@@ -38,3 +38,10 @@ it('leaves code alone after a word or a short value served as a password', async
   expect(await masker.scan(`${url('redis', '', 'function')} ${url('redis', '', 'base64')}`)).toHaveLength(2);
   expect(await masker.mask('function base64() {}')).toBe('function base64() {}');
 });
+
+it('masks a bare repeat of a value that starts with an emoji', async () => {
+  const masker = createMasker();
+  const value = `🔑${drawn(20)}`;
+  await masker.scan(`password = "${value}"`, 'a.py');
+  expect(masker.maskKnown(`got ${value}`)).toBe('got [masked]');
+});

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import { describe, expect, it } from 'vitest';
-import { PRESET_RULES } from '../../src/secrets/preset.ts';
 import { scanSecrets } from '../../src/secrets/scan.ts';
 import { RULES_LEFT_OUT } from '../../src/secrets/secretlint.ts';
+import { PRESET_RULES } from '../../src/secrets/tokens.ts';
 import { drawn, ed25519Key, githubToken, HEX, LETTERS, pem, typed, url } from './samples.ts';
 
 async function found(text: string, path?: string): Promise<string[][]> {
