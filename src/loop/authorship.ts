@@ -14,11 +14,7 @@ export interface ToolCall {
 }
 
 /** A file's blobs before and after an edit. */
-export interface Edit {
-  path: string;
-  oldId?: string;
-  newId?: string;
-}
+export type Edit = { path: string; oldId?: string; newId?: string };
 
 export type Mark =
   | { kind: 'start'; call: ToolCall }
@@ -35,13 +31,7 @@ export type Mark =
 export type Logged = Mark & { session: string; at: number };
 
 /** A time in which a session's tool ran. One that is not `isSure` may have been over. */
-export interface Running extends ToolCall {
-  session: string;
-  from: number;
-  to: number;
-  isSure: boolean;
-}
-
+export type Running = ToolCall & { session: string; from: number; to: number; isSure: boolean };
 export type Author = 'own' | 'other' | 'unknown';
 
 /** A host is slow to start a hook, so a tool began somewhat earlier than its duration says. */
@@ -61,11 +51,11 @@ export function runningTimes(log: readonly Logged[]): Running[] {
     const begin = (call: ToolCall, isSure: boolean) => {
       const time = { ...call, session, from: at, to: Infinity, isSure };
       times.push(time);
-      return time;
+      unended.add(time);
     };
     const own = [...unended].filter((time) => time.session === session);
     const open = own.filter(({ to }) => to === Infinity);
-    if (mark.kind === 'start') unended.add(begin(mark.call, true));
+    if (mark.kind === 'start') begin(mark.call, true);
     if (mark.kind === 'end') {
       const from = mark.ms === undefined ? 0 : at - mark.ms - HOOK_DELAY_MS;
       const isThisCall = ({ id }: Running) => id === mark.id;
@@ -74,8 +64,8 @@ export function runningTimes(log: readonly Logged[]): Running[] {
         Object.assign(time, { from: Math.max(time.from, from), to: at, isSure: true });
         unended.delete(time);
       }
-      if (ended.length === 0) Object.assign(begin({ id: '' }, false), { from, to: at });
-      if (mark.isLeftRunning) unended.add(begin({ id: '' }, false));
+      if (ended.length === 0) times.push({ id: '', session, from, to: at, isSure: false });
+      if (mark.isLeftRunning) begin({ id: '' }, false);
     }
     // What was left running goes on past a stop. A call that is open at a prompt was interrupted, and nothing says when.
     for (const time of open.filter(({ isGates }) => !isGates)) {
@@ -88,13 +78,13 @@ export function runningTimes(log: readonly Logged[]): Running[] {
 
 /** The calls that can have written `path` at `time`: only the likeliest kind of them. */
 export function writersOf(times: readonly Running[], session: string, path: string, time: number): Running[] {
-  const weight = ({ isSure, paths, onlyReads }: Running) => (!isSure ? 0 : paths ? 3 : onlyReads ? 1 : 2);
   const covering = times.filter((one) => {
     const to = one.to === Infinity && one.session !== session ? one.from + LONGEST_OPEN_CALL_MS : one.to;
     return !one.isGates && one.from <= time && time <= to && (one.paths?.includes(path) ?? true);
   });
-  const most = Math.max(...covering.map(weight));
-  return covering.filter((one) => weight(one) === most);
+  const sure = covering.filter(({ isSure }) => isSure);
+  const likeliestFirst = [sure.filter(({ paths }) => paths), sure.filter(({ onlyReads }) => !onlyReads), sure];
+  return likeliestFirst.find(({ length }) => length > 0) ?? covering;
 }
 
 export function authorAmong(writers: readonly Running[], session: string): Author {
@@ -118,14 +108,13 @@ export function editsBy(log: readonly Logged[], session: string): Edit[] {
 }
 
 /** The last edit of each file that an agent wrote, and of which the user has heard nothing since. */
-export function unnotedEdits(log: readonly Logged[]): (Edit & { session: string; branch?: string })[] {
+export function unnotedEdits(log: readonly Logged[]) {
   const edits = new Map<string, Edit & { session: string; branch?: string }>();
   for (const mark of log) {
     const { session } = mark;
     // A checkout writes the same paths, and must not hide what waits on the other branch.
     if (mark.kind === 'wrote')
-      for (const edit of mark.edits)
-        edits.set(`${mark.branch} ${edit.path}`, { ...edit, session, branch: mark.branch });
+      for (const one of mark.edits) edits.set(`${mark.branch} ${one.path}`, { ...one, session, branch: mark.branch });
     if (mark.kind !== 'noted') continue;
     for (const [key, edit] of edits) if (mark.paths?.includes(edit.path) ?? edit.session === session) edits.delete(key);
   }

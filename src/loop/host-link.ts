@@ -1,109 +1,81 @@
-/**
- * What a module or extension knows of its session: whether the agent can be told something now, and what it has yet to
- * hear of reviews in the background. `Stop` is the host's own event, which is only handed back.
- */
+/** What a module or extension knows of its session: whether the agent can be told something now, and what it is owed. */
 
 export interface Link<Stop> {
   isAgentBusy: boolean;
-  /** The agent's last stop, for as long as it rests. */
+  /** The host's own event of the agent's last stop, for as long as it rests. */
   lastStop?: Stop;
   /** An order that the agent has yet to get: it waits for the end of a turn, or stands in the host's queue. */
   unheard?: { is: 'owed'; order: string } | { is: 'queued' };
-  /** The reviews in the background, and whether the agent has stopped during one. */
-  background?: { reviews: number; hasMissedStop: boolean };
+  backgroundReviews: number;
+  /** The agent has stopped during one of them. */
+  hasMissedStop?: boolean;
   /** From then on the command hooks do all the work. */
   isBroken: boolean;
 }
 
-export const NEW_LINK: Link<never> = { isAgentBusy: false, isBroken: false };
+export const NEW_LINK: Link<never> = { isAgentBusy: false, backgroundReviews: 0, isBroken: false };
 
 export type LinkEvent<Stop> =
-  | { kind: 'turn-started' }
+  | { kind: 'turn-started' | 'sent-back' | 'detached' | 'woken' | 'cancelled' | 'session-ended' | 'broke' }
   | { kind: 'turn-ended'; isInterrupted: boolean }
   | { kind: 'stop'; stop: Stop }
   /** An event that the host waits for has its reply. */
   | { kind: 'answered'; hasVerdict: boolean; holdsPush: boolean }
-  /** The reply to a stop sends the agent back to work. */
-  | { kind: 'sent-back' }
-  | { kind: 'detached' }
   /** A review in the background has ended. One that was overtaken has no reply. */
   | { kind: 'finished'; hasReply: boolean; order?: string }
-  | { kind: 'order'; order: string }
-  | { kind: 'woken' }
-  | { kind: 'wake-failed'; order: string }
-  | { kind: 'cancelled' }
-  | { kind: 'session-ended' }
-  | { kind: 'broke' };
+  | { kind: 'order' | 'wake-failed'; order: string };
 
+/** The session judges a stop. An order goes in the reply to the event in hand, or wakes the agent. */
 export type LinkEffect<Stop> =
-  /** Has the session judge the stop. */
-  | { kind: 'judge'; stop: Stop }
-  /** Gives the order in the reply to the event in hand. */
-  | { kind: 'reply'; order: string }
-  | { kind: 'wake'; order: string };
+  { kind: 'judge'; stop: Stop } | { kind: 'reply'; order: string } | { kind: 'wake'; order: string };
 
-export interface LinkMove<Stop> {
-  link: Link<Stop>;
-  effect?: LinkEffect<Stop>;
-}
-
-export function reduceLink<Stop>(link: Link<Stop>, event: LinkEvent<Stop>): LinkMove<Stop> {
-  const { unheard, background } = link;
+export function reduceLink<Stop>(link: Link<Stop>, event: LinkEvent<Stop>) {
+  const { unheard, backgroundReviews, hasMissedStop, lastStop } = link;
+  const to = (change: Partial<Link<Stop>>, effect?: LinkEffect<Stop>) => ({ link: { ...link, ...change }, effect });
+  const give = (order: string, change: Partial<Link<Stop>> = {}) =>
+    (change.isAgentBusy ?? link.isAgentBusy)
+      ? to({ ...change, unheard: { is: 'owed', order } })
+      : to({ ...change, unheard: { is: 'queued' } }, { kind: 'wake', order });
   const owed = unheard?.is === 'owed' ? unheard.order : undefined;
-  const lessOwed = owed === undefined ? link : { ...link, unheard: undefined };
+  const lessOwed = owed ? { unheard: undefined } : {};
   switch (event.kind) {
     case 'turn-started':
     case 'sent-back':
-      return { link: { ...link, isAgentBusy: true, lastStop: undefined } };
-    case 'turn-ended': {
-      const resting = { ...link, isAgentBusy: false };
-      return owed === undefined || event.isInterrupted ? { link: resting } : give(resting, owed);
-    }
+      return to({ isAgentBusy: true, lastStop: undefined });
+    case 'turn-ended':
+      return owed && !event.isInterrupted ? give(owed, { isAgentBusy: false }) : to({ isAgentBusy: false });
     case 'stop': {
-      if (owed !== undefined) return { link: lessOwed, effect: { kind: 'reply', order: owed } };
-      const resting = { ...link, isAgentBusy: false, lastStop: event.stop, unheard: undefined };
-      if (background) return { link: { ...resting, background: { ...background, hasMissedStop: true } } };
+      if (owed) return to(lessOwed, { kind: 'reply', order: owed });
+      const resting = { isAgentBusy: false, lastStop: event.stop, unheard: undefined };
+      if (backgroundReviews > 0) return to({ ...resting, hasMissedStop: true });
       // An agent that has yet to hear of its rework would seem to have stopped without changing anything.
-      return { link: resting, effect: unheard ? undefined : { kind: 'judge', stop: event.stop } };
+      return unheard ? to(resting) : to(resting, { kind: 'judge', stop: event.stop });
     }
     case 'answered':
-      if (event.hasVerdict) return { link: lessOwed };
+      if (event.hasVerdict) return to(lessOwed);
       // A push that waited for a review in the background is the first chance to tell the agent of its rework.
-      return event.holdsPush && owed !== undefined
-        ? { link: lessOwed, effect: { kind: 'reply', order: owed } }
-        : { link };
+      return event.holdsPush && owed ? to(lessOwed, { kind: 'reply', order: owed }) : to({});
     case 'detached':
-      return {
-        link: {
-          ...lessOwed,
-          background: { hasMissedStop: false, ...background, reviews: (background?.reviews ?? 0) + 1 },
-        },
-      };
+      return to({ ...lessOwed, backgroundReviews: backgroundReviews + 1 });
     case 'finished': {
-      const { reviews = 1, hasMissedStop = false } = background ?? {};
-      const after = { ...link, background: reviews > 1 ? { reviews: reviews - 1, hasMissedStop } : undefined };
-      if (event.order !== undefined) return give(after, event.order);
+      const left = Math.max(backgroundReviews - 1, 0);
+      const after = { backgroundReviews: left, hasMissedStop: left > 0 && hasMissedStop };
+      if (event.order) return give(event.order, after);
       // A stop that came during the review was not looked at, nor was an edit by the user.
-      const stop = event.hasReply || hasMissedStop ? link.lastStop : undefined;
-      return { link: after, effect: stop === undefined ? undefined : { kind: 'judge', stop } };
+      return lastStop && (event.hasReply || hasMissedStop) ? to(after, { kind: 'judge', stop: lastStop }) : to(after);
     }
     case 'order':
-      return give(link, event.order);
+      return give(event.order);
     case 'woken':
-      return { link: unheard?.is === 'queued' ? { ...link, unheard: undefined } : link };
+      return to(owed ? {} : { unheard: undefined });
     case 'wake-failed':
-      return { link: { ...link, unheard: { is: 'owed', order: event.order } } };
+      return to({ unheard: { is: 'owed', order: event.order } });
     case 'cancelled':
-      return { link: { ...link, background: background && { ...background, hasMissedStop: false } } };
+      return to({ hasMissedStop: false });
     case 'session-ended':
       // The next conversation has no task, so nothing would check a rework that it was ordered to do.
-      return { link: { ...link, unheard: undefined, lastStop: undefined } };
+      return to({ unheard: undefined, lastStop: undefined });
     case 'broke':
-      return { link: { ...link, isBroken: true } };
+      return to({ isBroken: true });
   }
-}
-
-function give<Stop>(link: Link<Stop>, order: string): LinkMove<Stop> {
-  if (link.isAgentBusy) return { link: { ...link, unheard: { is: 'owed', order } } };
-  return { link: { ...link, unheard: { is: 'queued' } }, effect: { kind: 'wake', order } };
 }

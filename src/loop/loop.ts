@@ -1,5 +1,4 @@
 /** The rules of the automatic loop: when a stop starts a round, and when the loop ends. */
-
 import type { Report } from '../review/report.schema.ts';
 import type { Run } from '../review/run.ts';
 import { isFullyRead } from '../review/verdict.ts';
@@ -22,23 +21,18 @@ export interface Loop {
   followedHead?: boolean;
   /** The agent was sent back, and has not stopped since. */
   reworking: boolean;
-  /** The gates that failed in the last round. */
   failedGates: string[];
   /** Warnings of the rework check, which stay with the task. */
   flags: string[];
 }
 
-export interface LoopRules {
-  auto: 'changes' | 'plans' | 'off';
-  minLines: number;
-  rounds: number;
-}
+export type LoopRules = { auto: 'changes' | 'plans' | 'off'; minLines: number; rounds: number };
+export type RoundResult = { report: Report; fullyRead: boolean; flags: string[] };
 
 export interface Stop {
   tree: string;
   /** A plan was approved, a scope was set, or the branch has a plan with parts left to do. */
   planned: boolean;
-  /** The rounds since the agent was last let go, in this task or in earlier ones. */
   turnRounds: number;
   /** A pipeline said that the work is done, the user ordered it as a fix, or a push sends it. */
   handedOver: boolean;
@@ -48,26 +42,27 @@ export interface Stop {
   code: { files: number; lines: number };
 }
 
-export type EndReason =
-  | 'passed'
-  | 'rounds'
-  | 'unchanged'
-  | 'repeated'
-  | 'reverted'
-  | 'off'
-  /** Its code is no longer checked out. */
-  | 'left'
-  /** What blocks is in code that the agent did not write. */
-  | 'not-own';
+export const WHY_ENDED = {
+  passed: 'the review passed',
+  rounds: 'its rounds are used up',
+  unchanged: 'the agent stopped without changing anything',
+  repeated: 'the agent went back to a version that was already judged',
+  reverted: 'the agent took its whole change back',
+  off: 'automatic review is off',
+  left: 'its code is no longer checked out, and what is open waits with that code',
+  'not-own': 'what blocks is not in code that the agent wrote, so nothing was sent to it',
+};
 
-export type StopAction =
-  { kind: 'review' } | { kind: 'wait'; why?: 'small' | 'rounds' } | { kind: 'end'; reason: EndReason };
+export type EndReason = keyof typeof WHY_ENDED;
+type StopAction = { kind: 'review' } | { kind: 'wait'; why?: 'small' | 'rounds' } | { kind: 'end'; reason: EndReason };
+
+export const union = (some: string[] = [], more: string[] = []) => [...new Set([...some, ...more])];
+export const roundOf = (run: Run) => ({ fullyRead: isFullyRead(run), flags: run.flags });
 
 export function openLoop(baseline: string): Loop {
   return { baseline, judged: [], reworking: false, failedGates: [], flags: [] };
 }
 
-/** What to do when the agent stops. */
 export function onStop(loop: Loop, rules: LoopRules, stop: Stop): StopAction {
   const isUnderWay = loop.judged.length > 0;
   if (stop.tree === loop.baseline) return { kind: 'end', reason: 'reverted' };
@@ -81,45 +76,26 @@ export function onStop(loop: Loop, rules: LoopRules, stop: Stop): StopAction {
   // Or an agent that edits on after each verdict would open task after task.
   if (!isUnderWay && stop.turnRounds >= rules.rounds) return { kind: 'wait', why: 'rounds' };
   if (stop.handedOver) return { kind: 'review' };
-
-  const { files, lines } = stop.code;
-  if (files === 0) return { kind: 'wait' };
+  if (stop.code.files === 0) return { kind: 'wait' };
   if (stop.planned || isUnderWay) return { kind: 'review' };
   if (rules.auto === 'plans') return { kind: 'wait' };
-  return lines >= rules.minLines ? { kind: 'review' } : { kind: 'wait', why: 'small' };
-}
-
-export interface RoundResult {
-  report: Report;
-  fullyRead: boolean;
-  flags: string[];
+  return stop.code.lines >= rules.minLines ? { kind: 'review' } : { kind: 'wait', why: 'small' };
 }
 
 /** The loop after a round, and why it ends if it does. Every round counts, so every loop ends. */
 export function afterRound(loop: Loop, rules: LoopRules, round: RoundResult): { loop: Loop; end?: EndReason } {
-  const { report } = round;
+  const { verdict, tree, gates, stale } = round.report;
   const isLast = loop.judged.length + 1 >= rules.rounds;
-  const reworking = isRefusal(report.verdict);
   const updated: Loop = {
     ...loop,
     followedHead: undefined,
-    judged: [...loop.judged, report.tree],
-    reworkedFrom: loop.reworkedFrom ?? (reworking ? report.tree : undefined),
-    checked: round.fullyRead ? report.tree : loop.checked,
-    reworking: reworking && !isLast,
-    failedGates: failedGates(report.gates).map(({ name }) => name),
-    flags: [...new Set([...loop.flags, ...round.flags])],
+    judged: [...loop.judged, tree],
+    reworkedFrom: loop.reworkedFrom ?? (isRefusal(verdict) ? tree : undefined),
+    checked: round.fullyRead ? tree : loop.checked,
+    reworking: isRefusal(verdict) && !isLast,
+    failedGates: failedGates(gates).map(({ name }) => name),
+    flags: union(loop.flags, round.flags),
   };
-  if (isClear(report.verdict) && !report.stale) return { loop: updated, end: 'passed' };
+  if (isClear(verdict) && !stale) return { loop: updated, end: 'passed' };
   return { loop: updated, end: isLast ? 'rounds' : undefined };
-}
-
-export function roundOf(run: Run): Omit<RoundResult, 'report'> {
-  return { fullyRead: isFullyRead(run), flags: run.flags };
-}
-
-/** The reasons in the lines `Dispute F1: reason` of the agent's last message, by id. */
-export function disputesIn(message: string): Map<string, string> {
-  const lines = message.matchAll(/^[ \t>*_`-]{0,8}Dispute:? (F\d+)[*_`]{0,3}[ \t]?[:–—-][*_` \t]{0,4}(\S.*)$/gim);
-  return new Map([...lines].map(([, id = '', reason = '']) => [id.toUpperCase(), reason.slice(0, 2000)]));
 }

@@ -1,121 +1,65 @@
 /** The part of the session's machine that follows the main agent's calls to our agents. */
-import type { Tokens } from '../cost/cost.schema.ts';
-import type { SeatJob } from '../review/run.ts';
-import { isParked, type PendingCall, type Round } from './session-state.ts';
-
-/** How a call ended. `refused` means that the host was too busy to start it. */
-export interface Return {
-  agent?: string;
-  agentId?: string;
-  error?: string;
-  refused?: boolean;
-}
-
-/** What the host says. */
-type HostEvent =
-  /** `run` is given when the host makes the call for us. */
-  | { kind: 'call'; agent: string; run?: string }
-  | { kind: 'started'; agent: string; agentId: string }
-  | { kind: 'backgrounded'; agent: string }
-  /** `needsStart`: this host's agents get their prompt only when they start. */
-  | { kind: 'answer'; agent: string; agentId?: string; needsStart: boolean }
-  | { kind: 'returned'; calls: Return[] };
-
-/** What an effect has learnt. It counts only while its run is under way. */
-type RunEvent = { run: string } & (
-  | { kind: 'job-found'; agent: string; job?: SeatJob; now: number }
-  | { kind: 'answer-taken'; agent: string; retry?: SeatJob; spent?: Tokens; now: number }
-  | { kind: 'calls-closed'; agents: string[]; stall?: Stall }
-);
-
-type Stall = 'stopped' | 'refused';
-
-export type CallEvent = HostEvent | RunEvent;
-
-export type CallEffect =
-  | { kind: 'deny-call'; agent: string; why: 'no-review' | 'not-due' }
-  | { kind: 'find-job'; run: string; agent: string }
-  | { kind: 'launch' | 'brief'; run: string; agent: string; job: SeatJob }
-  | { kind: 'take-answer'; run: string; agent: string; call: PendingCall }
-  | { kind: 'ask-again'; run: string; job: SeatJob }
-  /** `failed` are recorded as unreachable, unless they have been answered. */
-  | { kind: 'close-calls'; run: string; agents: string[]; failed: (PendingCall & { error?: string })[]; stall?: Stall }
-  /** `givesUp`: the jobs that the main agent was to call count as failed. */
-  | { kind: 'resume'; run: string; givesUp?: boolean };
+import { type CallEffect, type CallEvent, type Reduced, type Return, to } from './session-events.ts';
+import { isParked, type PendingCall, type Round, type Session } from './session-state.ts';
 
 /** How often a dispatch may come to nothing, between two answers, before its seats count as failed. */
 const MAX_STALLS = 3;
 
-const to = (round: Round | undefined, ...effects: CallEffect[]) => ({ round, effects });
-
-export function reduceCalls(round: Round | undefined, event: CallEvent): { round?: Round; effects: CallEffect[] } {
+export function reduceCalls(session: Session, event: CallEvent): Reduced {
+  const { round } = session;
+  const deny = (agent: string, why: 'no-review' | 'not-due') => to(session, { kind: 'deny-call', agent, why });
   if (event.kind === 'call' && round?.isHosted)
-    return event.run === round.run ? to(round) : to(round, { kind: 'deny-call', agent: event.agent, why: 'not-due' });
-  if (!isParked(round) || ('run' in event && event.run !== undefined && event.run !== round.run)) {
-    const isCall = event.kind === 'call' || event.kind === 'job-found';
-    return isCall ? to(round, { kind: 'deny-call', agent: event.agent, why: 'no-review' }) : to(round);
-  }
+    return event.run === round.run ? to(session) : deny(event.agent, 'not-due');
+  // What an effect has learnt counts only while its run is under way.
+  if (!isParked(round) || ('run' in event && event.run !== undefined && event.run !== round.run))
+    return event.kind === 'call' || event.kind === 'job-found' ? deny(event.agent, 'no-review') : to(session);
+
   const { run, calls } = round;
-  if (event.kind === 'returned') return to(round, ...closeReturned(round, event.calls));
+  if (event.kind === 'returned') return to(session, ...closeReturned(round, event.calls));
   if (event.kind === 'calls-closed') {
     const left = Object.entries(calls).filter(([agent]) => !event.agents.includes(agent));
-    const closed = { ...round, calls: Object.fromEntries(left), stalls: round.stalls + Number(Boolean(event.stall)) };
-    const givesUp = event.stall === 'stopped' && closed.stalls >= MAX_STALLS;
+    const stalls = round.stalls + (event.stall ? 1 : 0);
+    const closed = { ...session, round: { ...round, calls: Object.fromEntries(left), stalls } };
     // Only the hook that closes the last call goes on, or the agent would be given one order twice.
-    return left.length > 0 ? to(closed) : to(closed, { kind: 'resume', run, givesUp });
+    if (left.length > 0) return to(closed);
+    return to(closed, { kind: 'resume', run, givesUp: event.stall === 'stopped' && stalls >= MAX_STALLS });
   }
 
   const { agent } = event;
   const call = calls[agent];
-  const withCall = (changed: PendingCall) => ({ ...round, calls: { ...calls, [agent]: changed } });
-  if (event.kind === 'call') return to(round, { kind: 'find-job', run, agent });
+  const withCall = (changed: PendingCall, stalls = round.stalls) => {
+    return { ...session, round: { ...round, calls: { ...calls, [agent]: changed }, stalls } };
+  };
+  if (event.kind === 'call') return to(session, { kind: 'find-job', run, agent });
   if (event.kind === 'job-found') {
-    const { job, now } = event;
-    if (!job || call) return to(round, { kind: 'deny-call', agent, why: 'not-due' });
-    return to(withCall({ job, startedAt: now }), { kind: 'launch', run, agent, job });
+    const { job, now: startedAt } = event;
+    return job && !call
+      ? to(withCall({ job, startedAt }), { kind: 'launch', run, agent, job })
+      : deny(agent, 'not-due');
   }
-  if (!call) return to(round);
-  switch (event.kind) {
-    case 'backgrounded':
-      return to(withCall({ ...call, background: true }));
-    case 'started':
-      if (call.agentId) return to(round);
-      return to(withCall({ ...call, agentId: event.agentId }), { kind: 'brief', run, agent, job: call.job });
-    case 'answer': {
-      // An agent of a cancelled run may still answer under the same name, and so may one that never got its prompt.
-      const isExpected = call.agentId ? call.agentId === event.agentId : !event.needsStart;
-      return isExpected ? to(round, { kind: 'take-answer', run, agent, call }) : to(round);
-    }
-    case 'answer-taken': {
-      const { retry: job, spent, now } = event;
-      if (!job) return to({ ...withCall({ ...call, answered: true }), stalls: 0 });
-      // The one retry stays in the agent's own conversation, which costs the main agent nothing.
-      return to({ ...withCall({ ...call, job, spent, startedAt: now }), stalls: 0 }, { kind: 'ask-again', run, job });
-    }
+  if (!call || (event.kind === 'started' && call.agentId)) return to(session);
+  if (event.kind === 'backgrounded') return to(withCall({ ...call, background: true }));
+  if (event.kind === 'started')
+    return to(withCall({ ...call, agentId: event.agentId }), { kind: 'brief', run, agent, job: call.job });
+  if (event.kind === 'answer') {
+    // An agent of a cancelled run may still answer under the same name, and so may one that never got its prompt.
+    const isExpected = call.agentId ? call.agentId === event.agentId : !event.needsStart;
+    return isExpected ? to(session, { kind: 'take-answer', run, agent, call }) : to(session);
   }
+  const { retry: job, spent, now: startedAt } = event;
+  if (!job) return to(withCall({ ...call, answered: true }, 0));
+  // The one retry stays in the agent's own conversation, which costs the main agent nothing.
+  return to(withCall({ ...call, job, spent, startedAt }, 0), { kind: 'ask-again', run, agent, job });
 }
 
 function closeReturned({ run, calls, stalls }: Round, returns: Return[]): CallEffect[] {
   const ended = Object.entries(calls).flatMap(([name, call]) => {
-    const found = returns.find(({ agent, agentId }) =>
-      agentId && call.agentId ? agentId === call.agentId : agent === name,
+    const found = returns.find((one) =>
+      one.agentId && call.agentId ? one.agentId === call.agentId : one.agent === name,
     );
-    return found ? [{ ...found, name, call }] : [];
+    return found ? { name, call: { ...call, error: found.error }, refused: found.refused } : [];
   });
-  if (ended.length === 0) return [];
-  const failed = ended
-    .filter(({ refused }) => !refused || stalls >= 2 * MAX_STALLS)
-    .map(({ call, error }) => ({ ...call, error }));
+  const failed = ended.filter(({ refused }) => !refused || stalls >= 2 * MAX_STALLS).map(({ call }) => call);
   const stall = ended.some(({ refused }) => refused) ? 'refused' : undefined;
-  return [{ kind: 'close-calls', run, agents: ended.map(({ name }) => name), failed, stall }];
-}
-
-/** The agent has stopped with no subagent running, so no answer is on its way. */
-export function stopInMidRound({ run, calls }: Round): CallEffect {
-  return { kind: 'close-calls', run, agents: Object.keys(calls), failed: Object.values(calls), stall: 'stopped' };
-}
-
-/** The user broke off its calls. Stored answers make a new run cheap. */
-export function isAbandoned({ interrupted, calls }: Round): boolean {
-  return interrupted === true && Object.values(calls).some(({ answered }) => !answered);
+  return ended.length > 0 ? [{ kind: 'close-calls', run, agents: ended.map(({ name }) => name), failed, stall }] : [];
 }

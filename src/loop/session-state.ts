@@ -1,5 +1,4 @@
 /** What we know of one host session in one worktree. The idle hook loads this, so it imports only types. */
-
 import type { Tokens } from '../cost/cost.schema.ts';
 import type { SeatJob, Snapshot } from '../review/run.ts';
 import type { Masked } from '../text/words.ts';
@@ -24,7 +23,6 @@ export interface Session {
   /** The rounds since the user last spoke or the agent was last let go. */
   turnRounds: number;
   push: PushState;
-  /** The latest run with a verdict. */
   lastRun?: string;
   /** The branch that the user was last seen on. Empty on a detached HEAD. */
   branch?: string;
@@ -45,14 +43,8 @@ export interface Task {
   isDue: boolean;
 }
 
+export type Allowances = Record<'allowSecrets' | 'allowSecretsIn' | 'allowRedGates', string[]>;
 export type TaskRules = LoopRules & Allowances & { holdPush: boolean; fix: 'auto' | 'ask' };
-
-/** The settings that let false alarms of the secret scan, and gates that are red anyway, through. */
-export interface Allowances {
-  allowSecrets: string[];
-  allowSecretsIn: string[];
-  allowRedGates: string[];
-}
 
 /** A task's work is what differs between `opening` and `seen`, less the commits that arrived meanwhile. */
 export interface Work {
@@ -75,15 +67,8 @@ export interface Work {
   stashes: Record<string, boolean>;
 }
 
-/** Where HEAD stood when a task began. */
-export interface HeadMark {
-  commit?: string;
-  branch?: string;
-  /** The other side of a merge that was under way. */
-  merging?: string;
-  reflogLength: number;
-  second: number;
-}
+/** Where HEAD stood when a task began. `merging` is the other side of a merge that was under way. */
+export type HeadMark = { commit?: string; branch?: string; merging?: string; reflogLength: number; second: number };
 
 export interface Round {
   run: string;
@@ -95,7 +80,6 @@ export interface Round {
   isHosted?: boolean;
   /** What the user has said since it began. */
   prompts: Masked[];
-  /** Once it is parked. */
   opened?: Opened;
   /** The calls that the main agent has made and not yet heard back from, by agent. */
   calls: Record<string, PendingCall>;
@@ -105,7 +89,7 @@ export interface Round {
   interrupted?: boolean;
 }
 
-/** What the end of a round needs to know of its beginning. */
+/** What the end of a round needs to know of its beginning. `fix` and `scope` are what came with the command. */
 export interface Opened {
   /** The worktree under review, if it is not the session's. */
   root?: string;
@@ -113,9 +97,7 @@ export interface Opened {
   work?: Work;
   /** For a review that no task's stop started: the task that begins with it, if it can lead to rework. */
   newTask?: Pick<Task, 'loop' | 'config'>;
-  /** What the user said of rework, with --fix or --no-fix. */
   fix?: boolean;
-  /** The scope that came with the command. */
   scope?: Masked;
 }
 
@@ -130,34 +112,14 @@ export interface PendingCall {
 }
 
 /** What of a verdict is the agent's to fix, and is still checked out. */
-export interface Rework {
-  blockers: string[];
-  hasFailedGate: boolean;
-}
-
-export interface Order extends Rework {
-  run: string;
-  branch?: string;
-  /** What the user has said since the round began. */
-  prompts: Masked[];
-  isReviewedAgain: boolean;
-}
+export type Rework = { blockers: string[]; hasFailedGate: boolean };
+export type Order = Rework & Pick<Round, 'run' | 'prompts'> & { branch?: string; isReviewedAgain: boolean };
 
 /** A push that was refused: a digest of the code that it sends, and the blockers that the user was told of. */
-export interface Refusal {
-  code: string;
-  blockers: string[];
-}
+export type Refusal = { code: string; blockers: string[] };
 
-export interface PushState {
-  /** The code of a push that waits for a round. */
-  waiting?: string;
-  /** The code that has had its round since the last prompt. */
-  tried: string[];
-  refused?: Refusal;
-  /** The last refusal that the user has spoken after. */
-  waived?: Refusal;
-}
+/** The code that waits for a round, what has had one since the last prompt, and the refusals after and before that. */
+type PushState = { waiting?: string; tried: string[]; refused?: Refusal; waived?: Refusal };
 
 export const NEW_SESSION: Session = {
   scope: { prompts: [] },

@@ -1,30 +1,31 @@
 /** Turns what a host says into the session's events, and what comes of them into a reply. */
-
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { currentBranch } from '../change/git.ts';
 import type { ReviewRequest } from '../pipeline/request.ts';
 import { readSession, readSessionIfWhole } from '../store/sessions.ts';
 import { logMark, trimToolLog } from '../store/tool-log.ts';
+import { digest } from '../system/digest.ts';
 import { isAbort } from '../system/errors.ts';
-import { HELD_UNTIL_PASS, type HookEvent, type HookReply, OUR_VOICE, PUSH_HELD } from './events.ts';
-import { deadPid, type Hook, masked, newTicket, type Turn, untold } from './hook.ts';
+import type { HookEvent, HookInput, HookReply } from './events.ts';
+import { HELD_UNTIL_PASS, OUR_VOICE, PROMPT_LIFTS, PUSH_HELD, USER_DECIDES } from './events.ts';
+import { deadPid, type Hook, masked, newTicket, noticeOnce, type Turn } from './hook.ts';
 import { logStart } from './idle.ts';
 import { send } from './send.ts';
+
+type Answer = Promise<HookReply | undefined>;
 
 /** The program where a command starts, and not the same words inside a commit's message. */
 const USERS_OWN_COMMAND =
   /(^|[;&|(])\s*(\w+=\S*\s+)*((node|npx|bunx|pnpm|exec|-\S+)\s+)*("[^"]*|'[^']*|\S*)tribunal(\.mjs)?["']?\s+(dismiss|allow)\s+(?!--list|--help)/m;
 const ONLY_THE_USER =
   'Only the user dismisses a finding or allows a secret. To dispute a finding, end your message with a line `Dispute F1: your reason`.';
-
 const WAIT_ORDER = `${OUR_VOICE} That answer is recorded. It is not final, so neither act on it nor repeat it. Wait for Tribunal's next line.`;
+const PUSH_CANCELLED = `${PUSH_HELD} Its review was cancelled. If the user still wants the push, run the command again.`;
 
-const PUSH_CANCELLED = {
-  kind: 'deny',
-  reason: `${PUSH_HELD} Its review was cancelled. If the user still wants the push, run the command again.`,
-} as const;
-
-export async function answerHook(hook: Hook): Promise<HookReply | undefined> {
-  const { event } = hook;
+export async function answerHook(hook: Hook): Answer {
+  const { event, repo } = hook;
   switch (event.kind) {
     case 'command':
     case 'read':
@@ -32,27 +33,29 @@ export async function answerHook(hook: Hook): Promise<HookReply | undefined> {
     case 'opened':
       return arrive(hook);
     case 'prompt':
-      return answerPrompt(hook, event.text);
-    case 'plan': {
-      await send(hook, { kind: 'plan', text: await masked(hook.repo, event.text), branch: currentBranch(hook.repo) });
-      (await import('./plan.ts')).keepPlan(hook.repo, readSession(hook).scope);
-      return undefined;
-    }
+      logMark(hook, { kind: 'prompt' });
+      trimToolLog(repo);
+      await arrive(hook);
+      await send(hook, { kind: 'prompt', text: await masked(repo, event.text) });
+      return (await import('./notes.ts')).whatWasFound(hook, event.text);
+    case 'plan':
+      await send(hook, { kind: 'plan', text: await masked(repo, event.text), branch: currentBranch(repo) });
+      return (await import('./task-ledger.ts')).keepPlan(hook);
     case 'write':
     case 'push':
       return answerWrite(hook, event);
-    case 'wrote':
-      return asReply(await send(hook, { kind: 'wrote' }));
     case 'dispatched':
       return readSession(hook).round ? undefined : { kind: 'show', text: 'That review is already over.' };
     case 'answer':
       return asReply(await send(hook, { ...event, needsStart: hook.host.promptsAt === 'start' }));
+    case 'returned':
+      // With a review in hand and nothing to say, this hook has closed a call while another is still out.
+      return asReply(await send(hook, event)) ?? (hook.review && { kind: 'tell', agent: WAIT_ORDER });
     case 'stop': {
       if (await event.isBusy()) return undefined;
       logMark(hook, { kind: 'stop' });
-      const turn = await send(hook, { kind: 'stop', deadPid: deadPid(hook) });
+      const turn = await send(hook, { kind: 'stop', deadPid: deadPid(readSession(hook)) });
       if (turn?.kind !== 'work') await send(hook, { kind: 'released' });
-      if (turn?.kind === 'wait') return undefined;
       return turn?.kind === 'over' ? { kind: 'tell', user: turn.user } : asReply(turn);
     }
     default:
@@ -60,8 +63,12 @@ export async function answerHook(hook: Hook): Promise<HookReply | undefined> {
   }
 }
 
+function asReply(turn: Turn): HookReply | undefined {
+  return turn?.kind === 'work' || turn?.kind === 'over' ? { kind: 'tell', agent: turn.agent, user: turn.user } : turn;
+}
+
 /** Adds the hook's notices to its reply, and remembers what the user has been told. */
-export async function withNotices(hook: Hook, reply: HookReply | undefined): Promise<HookReply | undefined> {
+export async function withNotices(hook: Hook, reply: HookReply | undefined): Answer {
   if (hook.told.length > 0) await send(hook, { kind: 'told', notices: hook.told });
   if (hook.notices.length === 0) return reply;
   const noted = reply ?? { kind: 'tell' };
@@ -74,61 +81,40 @@ async function arrive(hook: Hook): Promise<undefined> {
   const branch = currentBranch(hook.repo) ?? '';
   const isNew = hook.event.kind === 'opened' || readSession(hook).branch !== branch;
   await send(hook, { kind: 'arrived', branch });
-  if (!isNew) return;
-  hook.notices.push(...untold(hook, await (await import('./notes.ts')).whatWaits(hook, branch)));
+  if (isNew) noticeOnce(hook, ...(await (await import('./notes.ts')).whatWaits(hook, branch)));
 }
 
-async function answerPrompt(hook: Hook, prompt: string): Promise<HookReply | undefined> {
-  const { repo } = hook;
-  logMark(hook, { kind: 'prompt' });
-  trimToolLog(repo);
-  await arrive(hook);
-  await send(hook, { kind: 'prompt', text: await masked(repo, prompt) });
-  const agent = await (await import('./notes.ts')).whatWasFound(hook, prompt);
-  return agent ? { kind: 'note', agent } : undefined;
-}
-
-async function answerWrite(hook: Hook, event: HookEvent & { kind: 'write' | 'push' }): Promise<HookReply | undefined> {
+async function answerWrite(hook: Hook, event: HookEvent & { kind: 'write' | 'push' }): Answer {
   const command = event.shellCommand?.slice(0, 5000) ?? '';
   if (command.includes('tribunal') && USERS_OWN_COMMAND.test(command)) return { kind: 'deny', reason: ONLY_THE_USER };
   let reply: HookReply | undefined;
   try {
     reply = event.kind === 'push' ? await askToPush(hook) : asReply(await send(hook, { kind: 'write' }));
-    return reply;
   } catch (error) {
     if (!isAbort(error)) throw error;
-    reply = PUSH_CANCELLED;
-    return reply;
+    reply = { kind: 'deny', reason: PUSH_CANCELLED };
   } finally {
     if (reply?.kind !== 'deny') logStart(hook, event.call);
   }
+  return reply;
 }
 
 /** After a verdict the question is put again: the ledger has the answer, and files may have changed meanwhile. */
-async function askToPush(hook: Hook): Promise<HookReply | undefined> {
+async function askToPush(hook: Hook): Answer {
   for (;;) {
-    const opened = await send(hook, { kind: 'write' });
-    if (opened?.kind === 'tell' && opened.user) hook.notices.push(opened.user);
-    const turn = await send(hook, { kind: 'push', deadPid: deadPid(hook) });
+    const looked = await send(hook, { kind: 'write' });
+    if (looked?.kind === 'tell' && looked.user) hook.notices.push(looked.user);
+    const turn = await send(hook, { kind: 'push', deadPid: deadPid(readSession(hook)) });
+    if (turn && 'user' in turn && turn.user) hook.notices.push(turn.user);
     // The host's own permission rules still decide.
     if (turn?.kind === 'allow') return undefined;
-    if (turn?.kind === 'deny' || turn?.kind === 'work' || turn?.kind === 'over')
-      hook.notices.push(...[turn.user ?? []].flat());
-    if (turn?.kind === 'deny') return { kind: 'deny', reason: turn.reason };
-    if (turn?.kind === 'work') {
-      if (!readSession(hook).round) hook.notices.push(HELD_UNTIL_PASS);
-      return { kind: 'deny', reason: `${PUSH_HELD}\n${turn.agent}` };
-    }
-    if (turn?.kind !== 'over') return PUSH_CANCELLED;
+    if (turn?.kind === 'work' && !readSession(hook).round) hook.notices.push(HELD_UNTIL_PASS);
+    if (turn?.kind === 'work') return { kind: 'deny', reason: `${PUSH_HELD}\n${turn.agent}` };
+    if (turn?.kind !== 'over') return { kind: 'deny', reason: turn?.kind === 'deny' ? turn.reason : PUSH_CANCELLED };
   }
 }
 
-function asReply(turn: Turn): HookReply | undefined {
-  if (turn?.kind === 'wait') return { kind: 'tell', agent: WAIT_ORDER };
-  return turn?.kind === 'work' || turn?.kind === 'over' ? { kind: 'tell', agent: turn.agent, user: turn.user } : turn;
-}
-
-export async function reviewTyped(hook: Hook, request: ReviewRequest): Promise<HookReply | undefined> {
+export async function reviewTyped(hook: Hook, request: ReviewRequest): Answer {
   const isWhole = request.paths.length === 0 && request.policy.seatsRead === 'working-tree';
   const turn = await send({ ...hook, request }, { kind: 'review-typed', isWhole, ticket: newTicket(hook) });
   if (turn?.kind === 'work') return asReply(turn);
@@ -140,4 +126,28 @@ export async function reviewTyped(hook: Hook, request: ReviewRequest): Promise<H
 export async function recover(hook: Hook, { dropsRound }: { dropsRound: boolean }): Promise<void> {
   readSessionIfWhole(hook);
   if (dropsRound) await send(hook, { kind: 'failed' });
+}
+
+/** The store may be what has failed. An empty folder is the mark, since even a full disk mostly has room for that. */
+function markOf({ sessionId }: HookInput, state: 'denied' | 'waived'): string {
+  return join(tmpdir(), `tribunal-push-${digest(sessionId, process.env.HOME).slice(0, 16)}-${state}`);
+}
+
+export function waiveFailedPush(input: HookInput): void {
+  rmSync(markOf(input, 'waived'), { recursive: true, force: true });
+  if (existsSync(markOf(input, 'denied'))) renameSync(markOf(input, 'denied'), markOf(input, 'waived'));
+}
+
+/** When Tribunal itself fails, a push is denied until the user's next prompt. */
+export function answerFailedPush(input: HookInput, cause: string): HookReply {
+  const why = `It could not check the push: ${cause}`;
+  if (existsSync(markOf(input, 'waived')))
+    return { kind: 'tell', user: `Tribunal let the push through on your word. ${why}` };
+  const reason = `${PUSH_HELD} ${why} ${USER_DECIDES}`;
+  try {
+    mkdirSync(markOf(input, 'denied'), { recursive: true });
+    return { kind: 'deny', reason, user: `Tribunal held the push. ${why}\n${PROMPT_LIFTS}` };
+  } catch {
+    return { kind: 'deny', reason, user: `Tribunal held the push. ${why}\nTo push anyway, do it in a terminal.` };
+  }
 }

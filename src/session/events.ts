@@ -1,14 +1,14 @@
 /** The language between a host's folder and the session. A host only translates to it and from it. */
-
 import type { Status as GitStatus } from '../change/status.ts';
 import type { HostName } from '../config/hosts.ts';
 import type { ToolCall } from '../loop/authorship.ts';
-import type { Return } from '../loop/session-calls.ts';
+import type { HostCall } from '../loop/session-events.ts';
 import type { Review } from '../pipeline/review.ts';
 import type { Run, SeatJob } from '../review/run.ts';
 import type { Reply } from '../seats/backends/command.ts';
 
 export type HookEvent =
+  | HostCall
   /** A conversation begins, or is taken up again. */
   | { kind: 'opened' }
   /** The user typed something that is no command of ours. */
@@ -21,18 +21,11 @@ export type HookEvent =
   | { kind: 'push'; call: ToolCall; shellCommand: string }
   /** Either has run. `status` is git's, if this hook has asked for it already. */
   | { kind: 'wrote'; call: ToolCall; ms?: number; isLeftRunning?: boolean; status?: GitStatus & { at: number } }
-  /** One of our agents is about to be called: by the main agent, or by the host for this `run`. */
-  | { kind: 'call'; agent: string; run?: string }
   /** A Dispatch line of ours, which the host has kept in its queue, is about to reach the agent. */
   | { kind: 'dispatched' }
-  | { kind: 'started'; agent: string; agentId: string }
   /** One of our agents is about to read or search. */
   | { kind: 'read'; paths: string[]; search?: { pattern?: string; glob?: string } }
   | { kind: 'answer'; agent: string; agentId?: string; reply: () => Promise<Reply> }
-  /** The call has gone to the background, where it outlives the main agent's turn. */
-  | { kind: 'backgrounded'; agent: string }
-  /** The main agent is about to hear how calls ended. */
-  | { kind: 'returned'; calls: Return[] }
   /** `isBusy` says whether one of the main agent's subagents is still running. */
   | { kind: 'stop'; isBusy: () => Promise<boolean>; lastMessage: () => Promise<string> };
 
@@ -50,13 +43,8 @@ export type HookReply =
   /** On a stop, text for the agent sends it back to work. */
   | { kind: 'tell'; agent?: string; user?: string };
 
-export interface HookInput {
-  sessionId: string;
-  cwd: string;
-  event: HookEvent;
-  /** `cwd` is not the session's, but the worktree that holds the file which an edit tool names. */
-  isElsewhere?: boolean;
-}
+/** `isElsewhere`: `cwd` is not the session's, but the worktree that holds the file which an edit tool names. */
+export type HookInput = { sessionId: string; cwd: string; event: HookEvent; isElsewhere?: boolean };
 
 export interface Host {
   name: HostName;
@@ -66,10 +54,6 @@ export interface Host {
   agentTool: string;
   /** When a seat gets its prompt: in the rewritten call, or once it has started, if the call stays in the main conversation. */
   promptsAt: 'call' | 'start';
-}
-
-export function agentFor({ agents }: Host, seat: string): string {
-  return agents.includes(seat) ? seat : 'guest';
 }
 
 /** The line to a module or extension inside the host, which can call seats with no turn of the main agent. */
@@ -86,26 +70,13 @@ export interface Bridge {
   giveUp(cause: string): void;
 }
 
-export interface SeatCall {
-  review: Review;
-  job: SeatJob;
-  agent: string;
-  cwd: string;
-  signal: AbortSignal;
-}
-
-export interface Status {
-  stage: Run['stage'];
-  running: string[];
-}
-
+export type SeatCall = { review: Review; job: SeatJob; agent: string; cwd: string; signal: AbortSignal };
+export type Status = { stage: Run['stage']; running: string[] };
 export class BridgeError extends Error {}
 
 /** Opens everything that we say to an agent. Copilot CLI hands our words back to us as if the user had typed them. */
 export const OUR_VOICE = '[Tribunal]';
-
 export const PUSH_HELD = `${OUR_VOICE} This command was not run: its push is held.`;
-
 /** Follows the reason for a refusal that only the user can lift. */
 export const USER_DECIDES = 'The user decides: tell them, ask whether to push anyway, and stop.';
 export const PROMPT_LIFTS = 'To push anyway, say so in your next prompt.';

@@ -1,15 +1,22 @@
 /** One run of our hook, and what its steps hand to each other. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Repo } from '../change/git.ts';
-import type { SessionEvent, Ticket } from '../loop/session.ts';
+import type { SessionEvent, Ticket } from '../loop/session-events.ts';
+import type { Session } from '../loop/session-state.ts';
 import type { ReviewRequest } from '../pipeline/request.ts';
 import type { Review } from '../pipeline/review.ts';
 import { newRunId } from '../store/runs.ts';
-import { readSession, readSessionIfWhole, type SessionPlace } from '../store/sessions.ts';
+import { readSession, readSessionIfWhole } from '../store/sessions.ts';
 import { digest } from '../system/digest.ts';
 import { MAX_SCOPE_BYTES } from '../text/limits.ts';
-import type { Masked } from '../text/words.ts';
 import type { Bridge, HookInput, HookReply, Host } from './events.ts';
+
+/** A host ends a hook after an hour, and then lets the agent stop unreviewed. */
+export const HOOK_DEADLINE = Math.round(performance.timeOrigin) + 55 * 60_000;
+const LONGEST_WAIT_MS = 25 * 60_000;
+const POLL_MS = 200;
+
+export type Place = Pick<Hook, 'repo' | 'sessionId' | 'signal'>;
 
 export interface Hook extends HookInput {
   repo: Repo;
@@ -35,18 +42,13 @@ export type Turn =
   | { kind: 'work'; agent: string; user?: string }
   /** `report` is the whole of it, `user` the part that a notice can hold, `agent` the order to pass it on. */
   | { kind: 'over'; agent: string; user: string; report: string }
-  /** Another call is still out. */
-  | { kind: 'wait' }
   | undefined;
 
-/** What came of an effect: the turn, or the machine's next event. `otherwise` is the turn if that leads to none. */
-export type Outcome = Turn | { kind: 'event'; event: SessionEvent; otherwise?: Turn };
+/** What came of an effect: the turn, or the machine's next event. */
+export type Outcome = Turn | { kind: 'event'; event: SessionEvent };
+export const andThen = (event: SessionEvent): Outcome => ({ kind: 'event', event });
 
-export function andThen(event: SessionEvent, otherwise?: Turn): Outcome {
-  return { kind: 'event', event, otherwise };
-}
-
-export async function masked(repo: Repo, text: string): Promise<Masked> {
+export async function masked(repo: Repo, text: string) {
   return (await (await import('../change/project-masker.ts')).projectMasker(repo)).mask(text.slice(0, MAX_SCOPE_BYTES));
 }
 
@@ -59,58 +61,36 @@ export function untold(hook: Hook, lines: readonly string[], about = ''): string
   return news;
 }
 
-/** For a review that this hook may come to start. */
+export const noticeOnce = (hook: Hook, ...lines: string[]) => hook.notices.push(...untold(hook, lines));
+
 export function newTicket({ bridge }: Hook): Ticket {
   return { run: newRunId(new Date()), pid: process.pid, isHosted: bridge !== undefined };
 }
 
-/** The run that a live process is moving for this session. A host may kill such a process. */
-export function liveRun(place: SessionPlace): string | undefined {
-  const { round } = readSessionIfWhole(place);
-  return round?.pid !== undefined && isAlive(round.pid) ? round.run : undefined;
-}
-
-export function deadPid(place: SessionPlace): number | undefined {
-  const pid = readSession(place).round?.pid;
-  return pid === undefined || isAlive(pid) ? undefined : pid;
-}
-
-function isAlive(pid: number): boolean {
+/** The round's process, if a host has killed it. */
+export function deadPid({ round }: Session): number | undefined {
   try {
-    return process.kill(pid, 0);
+    if (round?.pid !== undefined) process.kill(round.pid, 0);
+    return undefined;
   } catch {
-    return false;
+    return round?.pid;
   }
 }
-
-/** A host ends a hook after an hour, and then lets the agent stop unreviewed. */
-export const HOOK_DEADLINE = Math.round(performance.timeOrigin) + 55 * 60_000;
-
-const LONGEST_WAIT_MS = 25 * 60_000;
-const POLL_MS = 200;
 
 /** Waits while a process moves this run, and says whether that has ended. */
-export async function awaitRun(place: SessionPlace, run: string, signal: AbortSignal): Promise<boolean> {
-  const isLate = () => performance.now() > LONGEST_WAIT_MS;
-  while (liveRun(place) === run && !isLate()) await sleep(POLL_MS, undefined, { signal });
-  return !isLate();
+export async function awaitRun(place: Place, run: string): Promise<boolean> {
+  while (performance.now() <= LONGEST_WAIT_MS) {
+    const session = readSessionIfWhole(place);
+    if (session.round?.run !== run || session.round.pid === undefined || deadPid(session)) return true;
+    await sleep(POLL_MS, undefined, { signal: place.signal });
+  }
+  return false;
 }
 
-/** Runs `work` with a signal that fires when `signal` does, or when the session leaves the run. */
-export async function untilCancelled<T>(
-  place: SessionPlace & { signal: AbortSignal },
-  run: string,
-  work: (signal: AbortSignal) => Promise<T>,
-): Promise<T> {
-  const controller = new AbortController();
-  const abort = () => controller.abort();
-  const timer = setInterval(() => readSessionIfWhole(place).round?.run !== run && abort(), POLL_MS);
-  place.signal.addEventListener('abort', abort);
-  try {
-    place.signal.throwIfAborted();
-    return await work(controller.signal);
-  } finally {
-    clearInterval(timer);
-    place.signal.removeEventListener('abort', abort);
-  }
+/** Runs `work` with a signal that fires when the place's does, or when the session leaves the run. */
+export async function untilCancelled<T>(place: Place, run: string, work: (signal: AbortSignal) => Promise<T>) {
+  place.signal.throwIfAborted();
+  const left = new AbortController();
+  const timer = setInterval(() => readSessionIfWhole(place).round?.run !== run && left.abort(), POLL_MS);
+  return work(AbortSignal.any([place.signal, left.signal])).finally(() => clearInterval(timer));
 }

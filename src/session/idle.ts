@@ -7,6 +7,8 @@ import { SESSION_VERSION, sessionFile, worktreeStore } from '../store/layout.ts'
 import { diskTime, logMark } from '../store/tool-log.ts';
 import type { HookInput } from './events.ts';
 
+type Worktree = { root: string; gitDir: string };
+
 export function isIdle({ event, cwd, sessionId }: HookInput): boolean {
   if (event.kind === 'command' || event.kind === 'call' || event.kind === 'read') return false;
   const worktree = findWorktree(resolve(cwd));
@@ -34,7 +36,7 @@ export function inEditedWorktree(input: HookInput): HookInput {
   return { sessionId, cwd: there.root, event: { ...event, call: { ...event.call, paths } }, isElsewhere };
 }
 
-function cloneOf({ gitDir }: { gitDir: string }): string {
+function cloneOf({ gitDir }: Worktree): string {
   const link = join(gitDir, 'commondir');
   return realPath(existsSync(link) ? resolve(gitDir, readFileSync(link, 'utf8').trim()) : gitDir);
 }
@@ -67,10 +69,7 @@ export async function settleQuickly(input: HookInput): Promise<boolean> {
   }
 }
 
-export function logStart(
-  place: { repo: { root: string; gitDir: string }; cwd: string; sessionId: string },
-  call: ToolCall,
-): void {
+export function logStart(place: { repo: Worktree; cwd: string; sessionId: string }, call: ToolCall): void {
   const root = realPath(place.repo.root);
   const paths = call.paths?.map((path) => relative(root, realPath(resolve(place.cwd, path))).replaceAll(sep, '/'));
   logMark(place, { kind: 'start', call: { ...call, paths } });
@@ -82,7 +81,7 @@ function realPath(path: string): string {
   return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
 
-function findWorktree(root: string): { root: string; gitDir: string } | undefined {
+function findWorktree(root: string): Worktree | undefined {
   const dotGit = join(root, '.git');
   if (!existsSync(dotGit)) return dirname(root) === root ? undefined : findWorktree(dirname(root));
   const gitDir = statSync(dotGit).isDirectory() ? dotGit : readFileSync(dotGit, 'utf8').replace('gitdir:', '').trim();

@@ -17,6 +17,9 @@ const TOP_LEVEL = /\$\(git rev-parse --show-toplevel\)/g;
 
 const READS =
   /^(git (status|log|diff|show|blame|grep|ls-files|rev-parse|fetch) |(cd|pwd|ls|echo|cat|head|tail|grep|rg|wc|date|sleep) )/;
+const RESTORES_HEAD = /^git ((stash|restore|checkout|switch|reset|clean) |.*--autostash)/;
+const RESTORES_COMMIT =
+  /^git (checkout [^-\s]\S* \S|restore (.* )?(--source|-s)|(cherry-pick|merge) (.* )?(-n|--no-commit|--squash) )/;
 /** Programs and checks that leave the code as it is. */
 const LEAVES_FILES =
   /^(git (?!apply|mv|rm|restore|stash|clean)|(gh|cd|pushd|popd|pwd|ls|echo|printf|cat|head|tail|grep|wc|tr|cut|date|true|false|set|unset|export|sleep|exit|test|\[\[?|fi|done|pytest) |(npm|pnpm|yarn|bun|cargo|go|make|dotnet|mvn)( run)? (test|check|lint|vet|typecheck) (?!.*--(fix|write)))/;
@@ -30,6 +33,8 @@ export interface Invocation {
   /** Git's or gh's command, and the words behind it. For any other program, its first operand and the rest. */
   verb: string;
   args: string[];
+  /** Those three as the patterns above take them, with a space behind each word. */
+  line: string;
   /** The folders that lead from the command's own to the one that it acts in. */
   dirs: string[];
   /** Its repository or some of its words are only known when it runs. */
@@ -47,15 +52,10 @@ export function natureOf(command: string): Pick<ToolCall, 'onlyReads' | 'restore
   if (beginsWithRead && !/[;&|\n(`>]/.test(command)) return { onlyReads: true };
   if (!beginsWithRead && !command.includes('git')) return {};
   const calls = invocationsIn(command.slice(0, 20_000));
-  const has = (pattern: RegExp) => calls.some((call) => pattern.test(lineOf(call)));
-  const isOnlyGit = calls.every((call) => call.program === 'git' || READS.test(lineOf(call)));
-  if (calls.every((call) => READS.test(lineOf(call)) && !call.writesFile)) return { onlyReads: true };
-  if (
-    isOnlyGit &&
-    has(/^git (checkout [^-\s]\S* \S|restore (.* )?(--source|-s)|(cherry-pick|merge) (.* )?(-n|--no-commit|--squash) )/)
-  )
-    return { restores: 'commit' };
-  return has(/^git ((stash|restore|checkout|switch|reset|clean) |.*--autostash)/) ? { restores: 'head' } : {};
+  if (calls.every(({ line, writesFile }) => READS.test(line) && !writesFile)) return { onlyReads: true };
+  const isOnlyGit = calls.every(({ program, line }) => program === 'git' || READS.test(line));
+  if (isOnlyGit && calls.some(({ line }) => RESTORES_COMMIT.test(line))) return { restores: 'commit' };
+  return calls.some(({ line }) => RESTORES_HEAD.test(line)) ? { restores: 'head' } : {};
 }
 
 /** Each push, with the calls before it. Undefined if one of those may bring in code that cannot be foreseen. */
@@ -63,20 +63,16 @@ export function pushesIn(command: string): { push: Invocation; before: Invocatio
   const calls = invocationsIn(command);
   const before = calls.slice(0, Math.max(calls.findLastIndex(isPush), 0));
   // A file that is written gets into the push only by a later commit.
-  const lastCommit = before.findLastIndex((call) => lineOf(call).startsWith('git commit '));
+  const lastCommit = before.findLastIndex(({ line }) => line.startsWith('git commit '));
   const writes = before.some(
-    (call, at) =>
-      MOVES_REFS.test(lineOf(call)) || (at < lastCommit && (call.writesFile || !LEAVES_FILES.test(lineOf(call)))),
+    ({ line, writesFile }, at) =>
+      MOVES_REFS.test(line) || (at < lastCommit && (writesFile || !LEAVES_FILES.test(line))),
   );
   return writes ? undefined : calls.flatMap((push, at) => (isPush(push) ? { push, before: calls.slice(0, at) } : []));
 }
 
 export function operandsOf(args: readonly string[], takesValue: RegExp): string[] {
   return args.filter((arg, at) => !arg.startsWith('-') && !takesValue.test(args[at - 1] ?? ''));
-}
-
-function lineOf({ program, verb, args }: Invocation): string {
-  return `${[program, verb, ...args].join(' ').trim()} `;
 }
 
 function isPush({ program, verb, args }: Invocation): boolean {
@@ -141,5 +137,7 @@ function readInvocation(tokens: string[], dirs: string[], variables: Map<string,
   const isElsewhere = /^(GIT_(DIR|WORK_TREE)=|--git-dir|--work-tree|xargs$|ssh$|find$|remote\..*\.push=)/;
   const isUnclear =
     [...words.slice(0, start), ...options].some((word) => isElsewhere.test(word)) || ownDirs.join().includes('$');
-  return [{ program, verb: rest[verbAt] ?? '', args: rest.slice(verbAt + 1), dirs: ownDirs, isUnclear, writesFile }];
+  const [verb, args] = [rest[verbAt] ?? '', rest.slice(verbAt + 1)];
+  const line = `${[program, verb, ...args].join(' ').trim()} `;
+  return [{ program, verb, args, line, dirs: ownDirs, isUnclear, writesFile }];
 }

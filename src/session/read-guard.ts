@@ -14,30 +14,24 @@ import { listed } from '../text/words.ts';
 import type { HookEvent, HookReply } from './events.ts';
 
 const DEPENDENCIES = /(^|\/)(node_modules|\.?venv|vendor)(\/|$)/;
-
 const MAX_SCANNED_FILES = 500;
 
-type ReadEvent = Extract<HookEvent, { kind: 'read' }>;
-
-function fromRoot(repo: Repo, cwd: string, paths: readonly string[]): string[] {
-  const targets = paths.map((path) => resolve(cwd, path)).map((path) => (existsSync(path) ? realpathSync(path) : path));
-  return targets.map((path) => relative(repo.root, path).replaceAll('\\', '/'));
-}
-
-export async function guardHostTool(cwd: string, { paths, search }: ReadEvent): Promise<HookReply | undefined> {
+export async function guardHostTool(cwd: string, event: HookEvent & { kind: 'read' }): Promise<HookReply | undefined> {
+  const { paths, search } = event;
   const repo = unlessUsageError(() => openRepo(cwd));
   // A headless seat in an export: only the snapshot is there.
   if (!repo) return undefined;
   const { isDenied, refusalOf } = readPolicyOf(repo);
-  const named = fromRoot(repo, cwd, paths);
+  const targets = paths.map((path) => resolve(cwd, path)).map((path) => (existsSync(path) ? realpathSync(path) : path));
+  const named = targets.map((path) => relative(repo.root, path).replaceAll('\\', '/'));
   const refusal = named.map(refusalOf).find(Boolean);
   if (refusal) return { kind: 'deny', reason: refusal };
-  if (search && reachesPrivateFiles(repo, named, search.glob)) {
-    const advice = 'Search with a narrower glob or none, or in a folder that git does not ignore.';
-    return { kind: 'deny', reason: `${PRIVATE_REFUSAL} ${advice}` };
-  }
+  const globs = splitGlobs(search?.glob ?? '').flatMap((glob) => (glob.startsWith('!') ? [] : basename(glob)));
+  const narrow = 'Search with a narrower glob or none, or in a folder that git does not ignore.';
+  if (search && reachesPrivateFiles(repo, named, globs))
+    return { kind: 'deny', reason: `${PRIVATE_REFUSAL} ${narrow}` };
 
-  const shown = [...named, ...(search ? named.flatMap((root) => filesFound(repo, root, search)) : [])];
+  const shown = [...named, ...(search ? named.flatMap((root) => filesFound(repo, root, globs, search.pattern)) : [])];
   const withheld = new Set(shown.filter(isDenied));
   for (const path of shown.slice(0, MAX_SCANNED_FILES)) {
     const stats = statSync(resolve(repo.root, path), { throwIfNoEntry: false });
@@ -53,7 +47,7 @@ export async function guardHostTool(cwd: string, { paths, search }: ReadEvent): 
 }
 
 /** The files under `root` that a search would show, or more. Git reads nearly every pattern as the hosts' ripgrep does. */
-function filesFound(repo: Repo, root: string, { pattern = '', glob }: NonNullable<ReadEvent['search']>): string[] {
+function filesFound(repo: Repo, root: string, globs: string[], pattern = ''): string[] {
   const folder = resolve(repo.root, root);
   // A host's subagents read an export in the git directory, where git would not look.
   const isExport = !isOutside(relative(repo.gitDir, folder));
@@ -66,21 +60,17 @@ function filesFound(repo: Repo, root: string, { pattern = '', glob }: NonNullabl
   // Git fails alike when nothing matches and when it cannot read the pattern. With an empty alternative, it always matches.
   const isUnderstood = () => !pattern.includes('\\n') && grep('-q', '-P', '-e', `${pattern}|`) !== undefined;
   const found = records(grep('-P', '-e', pattern) ?? (isUnderstood() ? '' : grep('-e', '')) ?? '');
-  const globs = splitGlobs(glob ?? '').filter((one) => !one.startsWith('!'));
-  const isNamed = globs.length > 0 ? matchPatterns(globs.map((one) => basename(one))) : () => true;
+  const isNamed = globs.length > 0 ? matchPatterns(globs) : () => true;
   return found.filter(isNamed).map((file) => (isExport ? `${root}/${file}` : file));
 }
 
 /** A search skips ignored files, unless it starts in an ignored folder or a glob names them. */
-function reachesPrivateFiles(repo: Repo, roots: readonly string[], glob: string | undefined): boolean {
+function reachesPrivateFiles(repo: Repo, roots: readonly string[], globs: string[]): boolean {
   const { dirs, privateFiles } = listIgnored(repo);
   const isUnder = (path: string, dir: string) => dir === '' || path === dir || path.startsWith(`${dir}/`);
   if (roots.some((root) => !DEPENDENCIES.test(root) && dirs.some((dir) => isUnder(root, dir)))) return true;
-  const globs = splitGlobs(glob ?? '').filter((one) => !one.startsWith('!'));
-  const isNamed = picomatch(
-    globs.map((one) => basename(one) || '*'),
-    { dot: true, nocase: true },
-  );
+  const patterns = globs.map((glob) => glob || '*');
+  const isNamed = picomatch(patterns, { dot: true, nocase: true });
   const reachable = [...privateFiles, ...dirs].filter((path) => roots.some((root) => isUnder(path, root)));
   return reachable.some((path) => isNamed(basename(path)));
 }
