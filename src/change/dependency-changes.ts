@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
-import { listChangedFiles } from './changed-files.ts';
 import type { Repo } from './git.ts';
 import { readFiles } from './objects.ts';
+import { listChangedFiles } from './trees.ts';
 
 /** Of packages that are installed in one version at a time. Cargo, Go and Maven keep each version side by side. */
 const NAMES_PACKAGES =
@@ -18,7 +18,7 @@ const FORCES_VERSION = /^(overrides|resolutions)$/;
 export function findAlteredDependencies(repo: Repo, baseTree: string, tree: string, installed?: readonly string[]) {
   const isInstalled = (path: string) =>
     installed?.some((dir) => `./${path}`.startsWith(`${posix.dirname(`./${dir}`)}/`));
-  const changed = listChangedFiles(repo, baseTree, tree, { renames: false });
+  const changed = listChangedFiles(repo, baseTree, tree);
   const paths = changed.flatMap(({ path, oldId }) =>
     oldId && NAMES_PACKAGES.test(path) && isInstalled(path) !== false ? path : [],
   );

@@ -17,8 +17,8 @@ interface GitOptions {
   /** A scratch index to use in place of the user's. */
   index?: string;
   settings?: string[];
-  /** Hears what git says on stderr when it succeeds. */
-  onWarnings?: (text: string) => void;
+  /** Git fails if it prints more. */
+  maxBuffer?: number;
 }
 
 /** Settings that would hide an edit, run a program, write beside the index or change a patch's form. */
@@ -38,6 +38,7 @@ const FIXED_SETTINGS = [
 ];
 const OUTPUT_VARIABLES = /^GIT_(DIFF_OPTS|EXTERNAL_DIFF|\w+_PATHSPECS|TRACE\w*|NAMESPACE|ATTR_SOURCE|REDIRECT_\w+)$/;
 const MAX_OUTPUT_BYTES = 128 * 1024 * 1024;
+const OBJECT_HEADER = /^(\w+) (commit|tree) \d+(?:\ntree (\w+)(?:\nparent (\w+))?)?/;
 
 const environment = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTPUT_VARIABLES.test(name))),
@@ -52,109 +53,109 @@ const environment = {
 // Windows would look for git in the child's folder first, which is the change under review.
 if (process.platform === 'win32') process.env.NoDefaultCurrentDirectoryInExePath = '1';
 
-function spawnGit(cwd: string, args: string[], variables: NodeJS.ProcessEnv, { input, settings = [] }: GitOptions) {
+function spawnGit(cwd: string, args: string[], variables: NodeJS.ProcessEnv, options: GitOptions = {}) {
+  const { input, settings = [], maxBuffer = MAX_OUTPUT_BYTES } = options;
   const flags = [...FIXED_SETTINGS, ...settings].flatMap((setting) => ['-c', setting]);
   const env = { ...environment, ...variables };
-  const result = spawnSync('git', [...flags, ...args], {
-    cwd,
-    env,
-    input,
-    maxBuffer: MAX_OUTPUT_BYTES,
-    windowsHide: true,
-  });
-  if (codeOf(result.error) === 'ENOENT') {
+  const result = spawnSync('git', [...flags, ...args], { cwd, env, input, maxBuffer, windowsHide: true });
+  if (codeOf(result.error) === 'ENOENT')
     throw new UsageError(`Could not start git in ${cwd}. Check that the folder exists and that git is on PATH.`);
-  }
   // Ctrl-C reaches git too, and our own handler cannot run while we wait for it.
   if (result.signal === 'SIGINT') throw new DOMException('Interrupted', 'AbortError');
-  return result;
+  const isDone = result.status === 0 && codeOf(result.error) !== 'ENOBUFS';
+  return { isDone, stdout: result.stdout, stderr: String(result.stderr ?? ''), error: result.error };
 }
 
 export function openRepo(cwd: string): Repo {
-  const repo = locateRepo(cwd);
-  if (!process.env.GIT_DIR || process.env.GIT_WORK_TREE) return repo;
-  // Git sets GIT_DIR alone for a linked worktree's hooks, and then takes any folder that they `cd` to for the root.
-  const found = spawnGit(cwd, ['rev-parse', '--show-toplevel', '--absolute-git-dir'], { GIT_DIR: undefined }, {});
-  const [root = '', gitDir] = found.stdout.toString().split('\n');
-  return gitDir && resolve(gitDir) === repo.gitDir ? { ...repo, root: resolve(root) } : repo;
-}
-
-function locateRepo(cwd: string): Repo {
   const query = ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--git-common-dir', '--git-path', 'index'];
-  const { status, stdout, stderr } = spawnGit(cwd, query, {}, {});
-  const [root, gitDir, commonDir, index] = stdout.toString().split('\n');
-  if (status === 0 && root && gitDir && commonDir && index) {
-    return {
-      root: resolve(root),
-      gitDir: resolve(gitDir),
-      commonDir: resolve(cwd, commonDir),
-      index: resolve(cwd, index),
-    };
+  const locate = (variables: NodeJS.ProcessEnv) => {
+    const { isDone, stdout, stderr } = spawnGit(cwd, query, variables);
+    const [root, gitDir, commonDir, index] = isDone ? linesOf(stdout.toString()).map((path) => resolve(cwd, path)) : [];
+    return { repo: root && gitDir && commonDir && index ? { root, gitDir, commonDir, index } : undefined, stderr };
+  };
+  const { repo, stderr } = locate({});
+  if (!repo) {
+    throw new UsageError(
+      /not a git repository/.test(stderr)
+        ? `${cwd} is not in a git repository. Run Tribunal inside one, or start one with \`git init\`.`
+        : `Git cannot use ${cwd} as a working tree: ${stderr.trim()}\nRun Tribunal in a checkout where \`git status\` works.`,
+    );
   }
-  throw new UsageError(
-    /not a git repository/.test(stderr.toString())
-      ? `${cwd} is not in a git repository. Run Tribunal inside one, or start one with \`git init\`.`
-      : `Git cannot use ${cwd} as a working tree: ${stderr.toString().trim()}\nRun Tribunal in a checkout where \`git status\` works.`,
-  );
+  // Git sets GIT_DIR alone for a linked worktree's hooks, and then takes any folder that they `cd` to for the root.
+  const found = process.env.GIT_DIR && !process.env.GIT_WORK_TREE ? locate({ GIT_DIR: undefined }).repo : undefined;
+  return found?.gitDir === repo.gitDir ? { ...repo, root: found.root } : repo;
 }
 
-function inRepo(repo: Repo, args: string[], options: GitOptions) {
-  const variables = { GIT_DIR: repo.gitDir, GIT_WORK_TREE: repo.root, GIT_INDEX_FILE: options.index ?? repo.index };
-  return spawnGit(repo.root, args, variables, options);
+export function attemptGit({ root, gitDir, index }: Repo, args: string[], options: GitOptions = {}) {
+  const variables = { GIT_DIR: gitDir, GIT_WORK_TREE: root, GIT_INDEX_FILE: options.index ?? index };
+  return spawnGit(root, args, variables, options);
 }
 
-export function gitBytes(repo: Repo, args: string[], options: GitOptions = {}): Buffer {
-  const { status, stdout, stderr, error } = inRepo(repo, args, options);
-  if (status === 0) {
-    options.onWarnings?.(stderr.toString());
-    return stdout;
-  }
-  const said = stderr.toString().trim();
-  const cause = said.split(/\n+/).slice(0, 3).join(' ').replace(/\.$/, '') || error?.message;
-  const advice = said.includes('promisor remote')
+export function runGit(repo: Repo, args: string[], options?: GitOptions): { stdout: Buffer; stderr: string } {
+  const { isDone, stdout, stderr, error } = attemptGit(repo, args, options);
+  if (isDone) return { stdout, stderr };
+  const cause = linesOf(stderr.trim()).slice(0, 3).join(' ').replace(/\.$/, '') || error?.message;
+  const advice = stderr.includes('promisor remote')
     ? 'This partial clone must fetch the files that it lacks: check that `git fetch` works.'
     : 'Fix that and try again.';
   throw new UsageError(`git ${args[0]} failed: ${cause}. ${advice}`);
 }
 
 export function git(repo: Repo, args: string[], options?: GitOptions): string {
-  return gitBytes(repo, args, options).toString().replace(/\n$/, '');
+  return runGit(repo, args, options).stdout.toString().replace(/\n$/, '');
 }
 
 /** For questions that git answers with its exit code. */
-export function tryGit(repo: Repo, args: string[]): string | undefined {
-  const { status, stdout } = inRepo(repo, args, {});
-  return status === 0 ? stdout.toString().trim() : undefined;
+export function tryGit(repo: Repo, args: string[], options?: GitOptions): string | undefined {
+  const { isDone, stdout } = attemptGit(repo, args, options);
+  return isDone ? stdout.toString().trim() : undefined;
 }
 
 /** Splits `-z` output. */
-export function records(output: string): string[] {
-  return output.split('\0').slice(0, -1);
+export const records = (output: string): string[] => output.split('\0').slice(0, -1);
+export const linesOf = (output = ''): string[] => output.split('\n').filter(Boolean);
+export const gitLines = (repo: Repo, args: string[]): string[] => linesOf(git(repo, args));
+
+/** What git has said of objects that were named by their ids. That cannot change, so it lasts as long as the `Repo`. */
+const answers = new WeakMap<Repo, Map<string, string>>();
+const answersOf = (repo: Repo) => answers.get(repo) ?? answers.set(repo, new Map()).get(repo);
+const isId = (name: string) => /^([\da-f]{40}|[\da-f]{64})$/.test(name);
+
+/** For a question whose answer depends on `objects` alone. */
+export function gitAbout(repo: Repo, objects: string[], args: string[]): string {
+  const known = objects.every(isId) ? answersOf(repo) : undefined;
+  const answer = known?.get(args.join('\0')) ?? git(repo, args);
+  known?.set(args.join('\0'), answer);
+  return answer;
 }
 
-export function resolveCommit(repo: Repo, revision: string): string | undefined {
-  // In two steps, since a revision such as `:/text` would swallow the suffix.
-  const id =
-    revision === 'HEAD' ? revision : tryGit(repo, ['rev-parse', '--verify', '-q', '--end-of-options', revision]);
-  return id && !id.startsWith('^') ? tryGit(repo, ['rev-parse', '--verify', '-q', `${id}^{commit}`]) : undefined;
+/** The commit or tree that a revision names. The parent is the commit's own: at a shallow clone's edge, git shows none. */
+export function lookUp(repo: Repo, revision: string): { commit?: string; tree?: string; parent?: string } {
+  // A revision such as `:/text` would swallow the suffix, and the batch is read by lines.
+  const isPlain = !/[:\n]/.test(revision);
+  const name = isPlain ? revision : tryGit(repo, ['rev-parse', '--verify', '-q', '--end-of-options', revision]);
+  const known = answersOf(repo);
+  const object = name && (known?.get(name) ?? tryGit(repo, ['cat-file', '--batch'], { input: `${name}^{}\n` }));
+  const [header = '', id, type, tree = id, parent] = OBJECT_HEADER.exec(object ?? '') ?? [];
+  if (id) known?.set(id, header);
+  return { commit: type === 'commit' ? id : undefined, tree, parent };
 }
+
+export const resolveCommit = (repo: Repo, revision: string): string | undefined => lookUp(repo, revision).commit;
 
 /** The tree of a commit; the empty tree where there is no commit. */
 export function treeOf(repo: Repo, commit: string | undefined): string {
-  return commit ? git(repo, ['rev-parse', `${commit}^{tree}`]) : git(repo, ['mktree'], { input: '' });
+  if (!commit) return git(repo, ['mktree'], { input: '' });
+  return lookUp(repo, commit).tree ?? git(repo, ['rev-parse', `${commit}^{tree}`]);
 }
 
 export function isAncestor(repo: Repo, ancestor: string, commit: string): boolean {
-  return tryGit(repo, ['merge-base', '--is-ancestor', ancestor, commit]) !== undefined;
+  if (ancestor === commit) return resolveCommit(repo, commit) !== undefined;
+  return attemptGit(repo, ['merge-base', '--is-ancestor', ancestor, commit]).isDone;
 }
 
-export function hasObject(repo: Repo, id: string): boolean {
-  return tryGit(repo, ['cat-file', '-e', id]) !== undefined;
-}
-
-export function isShallow(repo: Repo): boolean {
-  return git(repo, ['rev-parse', '--is-shallow-repository']) === 'true';
-}
+export const hasObject = (repo: Repo, id: string): boolean => attemptGit(repo, ['cat-file', '-e', id]).isDone;
+export const isShallow = (repo: Repo): boolean => git(repo, ['rev-parse', '--is-shallow-repository']) === 'true';
 
 /** Undefined on a detached HEAD. */
 export function currentBranch({ gitDir }: Repo): string | undefined {

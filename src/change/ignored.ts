@@ -1,26 +1,19 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+/** What git was told to overlook in the working tree. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { FileResult } from '../review/report.schema.ts';
 import { isPrivateFile } from '../secrets/private-files.ts';
-import { decodeText } from '../system/text.ts';
-import { listEntries } from './disk.ts';
+import { statsOf } from './disk.ts';
 import { git, type Repo, records } from './git.ts';
-import type { PathTest } from './selection.ts';
 import { skipped } from './unreviewable.ts';
 
-const INSTALLED = /(^|\/)(node_modules|\.?venv|site-packages|vendor|Pods|\.git)\/$/;
-const MAX_ENTRIES_SEEN = 20_000;
-const MAX_FILES_READ = 500;
+const HIDDEN = 'edited, but marked assume-unchanged or skip-worktree, so git would not commit the edit';
 
-/** A folder ends in a slash. */
-function listIgnoredEntries(repo: Repo): string[] {
-  return records(git(repo, ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']));
-}
-
-/** What git ignores in the working tree. A wholly ignored folder is listed once, and its files are not. */
-export function listIgnored(repo: Repo): { paths: string[]; dirs: string[]; privateFiles: string[] } {
-  const entries = listIgnoredEntries(repo);
+/** A wholly ignored folder is listed once, and its files are not. Among the `entries`, it ends in a slash. */
+export function listIgnored(repo: Repo) {
+  const entries = records(git(repo, ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory']));
   return {
+    entries,
     paths: entries.map((entry) => entry.replace(/\/$/, '')),
     dirs: entries.filter((entry) => entry.endsWith('/')).map((entry) => entry.slice(0, -1)),
     privateFiles: entries.filter((entry) => !entry.endsWith('/') && isPrivateFile(entry)),
@@ -29,40 +22,21 @@ export function listIgnored(repo: Repo): { paths: string[]; dirs: string[]; priv
 
 /** Those of the user's `paths` that git ignores, which would otherwise read as unchanged. */
 export function ignoredByGit(repo: Repo, paths: readonly string[]): FileResult[] {
-  if (paths.length === 0) return [];
-  const ignored = listIgnored(repo).paths;
+  const ignored = paths.length > 0 ? listIgnored(repo).paths : [];
   return paths
-    .filter((path) => ignored.some((entry) => path === entry || path.startsWith(`${entry}/`)))
-    .filter((path) => existsSync(join(repo.root, path)))
+    .filter((path) => ignored.some((entry) => `${path}/`.startsWith(`${entry}/`)) && existsSync(join(repo.root, path)))
     .map((path) => skipped(path, 'ignored by git'));
 }
 
-/** Each file that is ignored by itself, and those in ignored folders that `isWanted` picks, before all others. */
-export function findIgnoredFiles(repo: Repo, isWanted: PathTest): string[] {
-  const pending = listIgnoredEntries(repo);
-  const loose = pending.filter((entry) => !entry.endsWith('/'));
-  const files: string[] = [];
-  for (const entry of pending) {
-    if (!entry.endsWith('/')) files.push(entry);
-    else if (!INSTALLED.test(entry) && pending.length < MAX_ENTRIES_SEEN) {
-      for (const inner of listEntries(join(repo.root, entry)))
-        pending.push(`${entry}${inner.name}${inner.isDirectory() ? '/' : ''}`);
-    }
-  }
-  return [...new Set([...files.filter(isWanted), ...loose])];
-}
-
-/** The text of the small ones, by path. A terminal drops NUL bytes, so we do too. */
-export function readSmallFiles(repo: Repo, paths: readonly string[]): [path: string, text: string][] {
-  return paths.slice(0, MAX_FILES_READ).flatMap((path): [string, string][] => {
-    try {
-      const stats = statSync(resolve(repo.root, path));
-      return stats.isFile() && stats.size < 100_000
-        ? [[path, decodeText(readFileSync(resolve(repo.root, path))).replaceAll('\0', '')]]
-        : [];
-    } catch {
-      // What we cannot read, our children cannot print.
-      return [];
-    }
+/** No commit would hold these edits, so they are named and not reviewed. */
+export function findHiddenEdits(repo: Repo): FileResult[] {
+  const hidden = records(git(repo, ['ls-files', '-z', '-v', '--stage'])).flatMap((record) => {
+    const [, id, path] = /^[a-zS] 100\d+ (\w+) 0\t(.+)$/s.exec(record) ?? [];
+    return path && statsOf(join(repo.root, path))?.isFile() ? [{ id, path }] : [];
   });
+  if (hidden.length === 0) return [];
+  // `--stdin-paths` has no `-z`, and reads names quoted as in C.
+  const input = hidden.map(({ path }) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`).join('');
+  const ids = git(repo, ['hash-object', '--stdin-paths'], { input }).split('\n');
+  return hidden.filter(({ id }, index) => id !== ids[index]).map(({ path }) => skipped(path, HIDDEN));
 }

@@ -1,17 +1,18 @@
 /** Whether a file's stored bytes are text that its author would know. */
 import { isUtf8 } from 'node:buffer';
-import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { squeeze } from '../findings/quotes.ts';
-import { decodeText, hasLostBytes, hasLostWords, LOST } from '../system/text.ts';
+import { decodeText, hasLostBytes, hasLostWords, LOST, readSmallFile } from '../system/text.ts';
 import { MAX_FILE_BYTES } from '../text/limits.ts';
 import type { Hunk } from '../text/patch.ts';
+import { statsOf } from './disk.ts';
 import { isNotebook } from './embedded-data.ts';
 import type { Repo } from './git.ts';
 import { isBinaryName, isSourceName } from './unreviewable.ts';
 
 /** `lossy` text has some bytes that could not be decoded. `illegible` is meant as text, yet cannot be shown. */
 export type Content = { kind: 'text' | 'lossy' | 'illegible' | 'binary' | 'lfs-pointer'; text: string };
+export const isText = ({ kind }: { kind: string }): boolean => kind === 'text' || kind === 'lossy';
 
 const SAMPLE_CHARS = 8000;
 /** Git calls any file with a NUL byte binary, which would let one byte hide source code from review. So we count. */
@@ -25,12 +26,8 @@ export function contentOf(path: string, bytes: Buffer): Content {
   const isCode = isSourceName(path) || start.startsWith('#!');
   const hasNul = start.includes('\0');
   const isDense = (hasNul || hasLostWords(start)) && shareOf(CONTROLS, start) >= (isCode ? 1 / 4 : 1 / 20);
-  const looksBinary = isBinaryName(path)
-    ? hasNul || !isUtf8(bytes)
-    : isDense
-      ? !isTextAmidNuls(start)
-      : hasNul && hasLostWords(start);
-  if (looksBinary && !isCode) return { kind: 'binary', text: '' };
+  const hasBinaryStart = isDense ? !isTextAmidNuls(start) : hasNul && hasLostWords(start);
+  if (!isCode && (isBinaryName(path) ? hasNul || !isUtf8(bytes) : hasBinaryStart)) return { kind: 'binary', text: '' };
 
   const text = decodeText(bytes);
   // Without its NUL bytes, such text still gives its secrets away.
@@ -54,36 +51,22 @@ function shareOf(pattern: RegExp, text: string): number {
  * missing, and what it removes may be anything, or no file could be converted to UTF-8.
  */
 export function isLegibleDiff(hunks: readonly Hunk[]): boolean {
-  return hunks.every(({ lines }) =>
-    lines.every((line) => (line[0] === '+' ? !line.includes(LOST) : line[0] === '-' || !hasLostWords(line))),
-  );
+  const isLegible = (line: string) => (line[0] === '+' ? !line.includes(LOST) : line[0] === '-' || !hasLostWords(line));
+  return hunks.every(({ lines }) => lines.every(isLegible));
 }
 
 /**
  * Whether what a git filter stored is still the text on disk. One that strips or formats leaves most lines as they
  * are, and one that encrypts leaves none. We never decrypt: what is kept from a git host is not for a model either.
  */
-export function survivesFilter(repo: Repo, path: string, { kind, text }: Content): boolean {
-  if (kind !== 'text' && kind !== 'lossy') return false;
+export function survivesFilter(repo: Repo, path: string, text: string): boolean {
   if (text === '' || (isNotebook(path) && text.includes('"cell_type"'))) return true;
   // In a clone that lacks the key, the file on disk is ciphertext too.
   if (/^-----BEGIN |^[\w+/=\r\n]{40,}$/.test(text.slice(0, SAMPLE_CHARS)) || hasLostWords(text)) return false;
-  const linesOf = (whole: string) =>
-    whole
-      .split('\n')
-      .map(squeeze)
-      .filter((line) => /\p{L}/u.test(line));
-  const onDisk = new Set(linesOf(textOnDisk(join(repo.root, path))));
-  const stored = linesOf(text);
+  const file = join(repo.root, path);
+  const isLink = statsOf(file)?.isSymbolicLink();
+  const linesOf = (whole: string) => whole.split('\n').map(squeeze);
+  const onDisk = new Set(linesOf(isLink ? '' : (readSmallFile(file, MAX_FILE_BYTES) ?? '')));
+  const stored = linesOf(text).filter((line) => /\p{L}/u.test(line));
   return stored.filter((line) => onDisk.has(line)).length * 2 >= stored.length;
-}
-
-function textOnDisk(file: string): string {
-  try {
-    const stats = lstatSync(file);
-    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? decodeText(readFileSync(file)) : '';
-  } catch {
-    // The change is a commit that is not checked out.
-    return '';
-  }
 }

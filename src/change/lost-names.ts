@@ -1,7 +1,7 @@
-import { listChangedFiles } from './changed-files.ts';
 import type { Repo } from './git.ts';
 import { readFiles } from './objects.ts';
 import { definitionOn, wordsOn } from './outline.ts';
+import { listChangedFiles } from './trees.ts';
 
 const STRING = /(["'`])(?:\\.|(?!\1)[^\\])*\1/g;
 
@@ -10,7 +10,7 @@ export function findLostName(repo: Repo, earlierTree: string, tree: string, code
   const definedIn = (text: string) => text.split('\n').flatMap((line) => definitionOn(line)?.name ?? []);
   const own = new Set(definedIn(code));
   const called = new Set(code.match(/[A-Za-z_$][\w$]*(?= ?\()/g)?.filter((name) => !own.has(name)));
-  const edited = listChangedFiles(repo, earlierTree, tree, { renames: false }).flatMap(({ path, oldId, newId }) =>
+  const edited = listChangedFiles(repo, earlierTree, tree).flatMap(({ path, oldId, newId }) =>
     oldId && newId ? path : [],
   );
   const after = readFiles(repo, tree, edited);

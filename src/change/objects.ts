@@ -1,102 +1,98 @@
+/** Reads what git has stored, with only a few megabytes of it in memory at once. */
 import { decodeText } from '../system/text.ts';
 import { MAX_FILE_BYTES } from '../text/limits.ts';
-import { git, gitBytes, type Repo, records, tryGit } from './git.ts';
+import { attemptGit, gitAbout, type Repo, runGit, tryGit } from './git.ts';
 
 export interface Blob {
   id: string;
   bytes: number;
+  /** Present if it came with the size. */
+  content?: Buffer;
 }
 
 const BATCH_BYTES = 8 * 1024 * 1024;
+/** An object, or a link that cannot be followed, whose name then takes the content's place. */
+const BATCH_HEADER = /^(?:([\da-f]+) (\w+)|symlink|dangling|loop|notdir) (\d+)\n/;
 
-/** Every file, link and submodule of a tree. */
-export function listTree(repo: Repo, tree: string): { mode: string; id: string; path: string }[] {
-  return records(git(repo, ['ls-tree', '-r', '-z', tree])).map((entry) => {
-    const [, mode = '', id = '', path = ''] = /^(\d+) \w+ (\w+)\t(.*)/s.exec(entry) ?? [];
-    return { mode, id, path };
-  });
+/** Every file, link and submodule of a tree, or of some of its folders. */
+export function listTree(repo: Repo, tree: string, folders: readonly string[] = []) {
+  const output = gitAbout(repo, [tree], ['ls-tree', '-r', '-z', tree, '--', ...folders]);
+  const entries = [...output.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g)];
+  return entries.map(([, mode = '', id = '', path = '']) => ({ mode, id, path }));
 }
 
 /** Looks up blob ids, or names of the form `tree:path`. What is no blob is left out. */
 export function findBlobs(repo: Repo, names: readonly string[]): Map<string, Blob> {
-  const all = [...new Set(names)].filter((name) => !name.includes('\0'));
-  const blobs = new Map<string, Blob>();
+  const asked = [...new Set(names)].filter((name) => !name.includes('\0'));
+  if (asked.length === 0) return new Map();
   // The batch is read by lines, so a name with a line end goes in as its id.
-  const asked = all.flatMap((name) => {
-    const query = /[\r\n]/.test(name) ? tryGit(repo, ['rev-parse', '-q', '--verify', name]) : name;
-    return query ? [{ name, query }] : [];
-  });
-  if (asked.length === 0) return blobs;
-  const input = asked.map(({ query }) => `${query}\n`).join('');
-  const output = gitBytes(repo, ['cat-file', '--batch-check', '--follow-symlinks'], { input }).toString('latin1');
+  const lineFor = (name: string) => (/[\r\n]/.test(name) ? tryGit(repo, ['rev-parse', '-q', '--verify', name]) : name);
+  const input = asked.map((name) => `${lineFor(name) ?? ''}\n`).join('');
+  // Nearly always the contents fit one batch, and so need no second process.
+  const whole = attemptGit(repo, ['cat-file', '--batch', '--follow-symlinks'], { input, maxBuffer: BATCH_BYTES });
+  const { stdout } = whole.isDone ? whole : runGit(repo, ['cat-file', '--batch-check', '--follow-symlinks'], { input });
+  return parseBatch(asked, stdout, whole.isDone);
+}
+
+function parseBatch(names: readonly string[], output: Buffer, hasContents: boolean): Map<string, Blob> {
+  const blobs = new Map<string, Blob>();
   let at = 0;
-  for (const { name } of asked) {
-    const line = output.slice(at, output.indexOf('\n', at));
-    // A link that cannot be followed is named after its line, in that many bytes.
-    const [, linkBytes] = /^(?:symlink|dangling|loop|notdir) (\d+)$/.exec(line) ?? [];
-    at += line.length + 1 + (linkBytes ? Number(linkBytes) + 1 : 0);
-    const [, id, bytes] = /^([\da-f]+) blob (\d+)$/.exec(line) ?? [];
-    if (id) blobs.set(name, { id, bytes: Number(bytes) });
+  for (const name of names) {
+    const start = output.indexOf('\n', at) + 1;
+    const [, id, type, size] = BATCH_HEADER.exec(output.toString('latin1', at, start)) ?? [];
+    const content = size && (hasContents || !id) ? output.subarray(start, start + Number(size)) : undefined;
+    if (id && type === 'blob') blobs.set(name, { id, bytes: Number(size), content });
+    at = content ? start + content.length + 1 : start;
   }
   return blobs;
 }
 
 export function readBlobs(repo: Repo, ids: readonly string[]): Map<string, Buffer> {
-  const contents = new Map<string, Buffer>();
+  if (ids.length === 0) return new Map();
   const asked = [...new Set(ids)];
-  if (asked.length === 0) return contents;
-  const output = gitBytes(repo, ['cat-file', '--batch'], { input: `${asked.join('\n')}\n` });
-  let at = 0;
-  for (const id of asked) {
-    const start = output.indexOf('\n', at) + 1;
-    const end = start + Number(output.toString('latin1', at, start).split(' ')[2]);
-    contents.set(id, output.subarray(start, end));
-    at = end + 1;
-  }
-  return contents;
+  const { stdout } = runGit(repo, ['cat-file', '--batch'], { input: `${asked.join('\n')}\n` });
+  return new Map([...parseBatch(asked, stdout, true)].map(([id, { content = Buffer.of() }]) => [id, content]));
 }
 
-/** Groups items so that only a few megabytes of blobs are in memory at once. */
-export function inBatches<T>(items: readonly T[], bytesOf: (item: T) => number): T[][] {
+/** Gives the items in batches, each with a way to read the blobs of its items. */
+export function* inBatches<T>(repo: Repo, items: readonly T[], blobsOf: (item: T) => Blob[]) {
   const batches: T[][] = [];
-  let room = 0;
+  let room = -1;
   for (const item of items) {
-    if (batches.length === 0 || bytesOf(item) > room) {
-      batches.push([]);
-      room = BATCH_BYTES;
-    }
+    const bytes = blobsOf(item).reduce((sum, blob) => sum + blob.bytes, 0);
+    if (bytes > room) batches.push([]);
     batches.at(-1)?.push(item);
-    room -= bytesOf(item);
+    room = (bytes > room ? BATCH_BYTES : room) - bytes;
   }
-  return batches;
+  for (const batch of batches) {
+    const lacking = batch.flatMap(blobsOf).flatMap(({ id, content }) => (content ? [] : id));
+    const contents = readBlobs(repo, lacking);
+    yield { batch, read: ({ id, content }: Blob) => content ?? contents.get(id) ?? Buffer.of() };
+  }
+}
+
+export type StoredFile = Blob & { path: string };
+
+/** Those `paths` that are files of the tree, and not too large to read. */
+export function findFiles(repo: Repo, tree: string, paths: readonly string[]): StoredFile[] {
+  // Git would take `./` and `../` as relative to the current folder, and stop at a path that leaves it.
+  const names = paths.filter((path) => !/^\.\.?\//.test(path)).map((path) => `${tree}:${path}`);
+  const files = [...findBlobs(repo, names)].map(([name, blob]) => ({ ...blob, path: name.slice(tree.length + 1) }));
+  return files.filter(({ bytes }) => bytes <= MAX_FILE_BYTES);
+}
+
+export function readStored<T>(repo: Repo, files: readonly StoredFile[], convert: (bytes: Buffer) => T): Map<string, T> {
+  const converted = new Map<string, T>();
+  for (const { batch, read } of inBatches(repo, files, (file) => [file]))
+    for (const file of batch) converted.set(file.path, convert(read(file)));
+  return converted;
+}
+
+export function readFilesAs<T>(repo: Repo, tree: string, paths: readonly string[], convert: (bytes: Buffer) => T) {
+  return readStored(repo, findFiles(repo, tree, paths), convert);
 }
 
 /** The text of those `paths` that are files of the tree. */
 export function readFiles(repo: Repo, tree: string, paths: readonly string[]): Map<string, string> {
   return readFilesAs(repo, tree, paths, decodeText);
-}
-
-export function readFilesAs<T>(
-  repo: Repo,
-  tree: string,
-  paths: readonly string[],
-  convert: (bytes: Buffer) => T,
-): Map<string, T> {
-  // Git would take `./` and `../` as relative to the current folder, and stop at a path that leaves it.
-  const inside = paths.filter((path) => !/^\.\.?\//.test(path));
-  const blobs = findBlobs(
-    repo,
-    inside.map((path) => `${tree}:${path}`),
-  );
-  const files = [...blobs].filter(([, { bytes }]) => bytes <= MAX_FILE_BYTES);
-  const converted = new Map<string, T>();
-  for (const batch of inBatches(files, ([, { bytes }]) => bytes)) {
-    const contents = readBlobs(
-      repo,
-      batch.map(([, { id }]) => id),
-    );
-    for (const [name, { id }] of batch)
-      converted.set(name.slice(tree.length + 1), convert(contents.get(id) ?? Buffer.of()));
-  }
-  return converted;
 }

@@ -2,7 +2,7 @@ import type { Change, Snapshot } from '../review/run.ts';
 import { UsageError } from '../system/errors.ts';
 import { shorten } from '../text/words.ts';
 import { forkPoint, startOfOwnWork } from './default-branch.ts';
-import { currentBranch, git, isShallow, type Repo, resolveCommit, treeOf } from './git.ts';
+import { currentBranch, isShallow, lookUp, type Repo, resolveCommit, treeOf } from './git.ts';
 import { mergeBaseWith, mergedTree } from './merging.ts';
 import { snapshotIndex, snapshotWorkingTree } from './snapshot.ts';
 
@@ -23,31 +23,27 @@ export type Range = Pick<Change, 'base' | 'baseTree' | 'baseReason' | 'origin' |
     lacksForkPoint?: boolean;
     /** Where the branch that the change is to join stands now. */
     baseTip?: string;
+    /** The commit of the target's `tip`, or else of HEAD. */
+    tipCommit?: string;
   };
 
 const NO_FORK_POINT = 'the uncommitted work alone, as no default branch shares its history (name one with --base)';
-
 const NO_BASE =
   "Nothing is uncommitted, and no default branch shares this branch's history. Name the branch that it left with `--base REF`, or the default branch with `git remote set-head origin --auto`.";
+const MANY_TARGETS = '--base, --commit, --staged, --range and --pr each name the whole change. Give only one of them.';
+
+const tipOf = (target: Target) => ('tip' in target ? target.tip : undefined);
 
 export function originOf(target: Target): Range['origin'] {
   if (target.kind === 'staged') return 'index';
-  return target.kind === 'commit' || ('tip' in target && target.tip !== undefined) ? 'commit' : 'working-tree';
+  return target.kind === 'commit' || tipOf(target) !== undefined ? 'commit' : 'working-tree';
 }
 
-interface TargetOptions {
-  base?: string;
-  commit?: string;
-  staged?: boolean;
-  range?: string;
-  pr?: string;
-}
+type TargetOptions = { base?: string; commit?: string; staged?: boolean; range?: string; pr?: string };
 
 export function requireOneTarget({ base, commit, staged, range, pr }: TargetOptions): void {
-  if ([base, commit, staged || undefined, range, pr].filter((given) => given !== undefined).length > 1)
-    throw new UsageError(
-      '--base, --commit, --staged, --range and --pr each name the whole change. Give only one of them.',
-    );
+  const given = [base, commit, staged || undefined, range, pr].filter((option) => option !== undefined);
+  if (given.length > 1) throw new UsageError(MANY_TARGETS);
 }
 
 /** A pull request's target is made in `src/forge/`, once its commits are known. */
@@ -69,78 +65,55 @@ function rangeOf(text: string): Target {
 }
 
 export function resolveTarget(repo: Repo, target: Target, counts?: (path: string) => boolean): Range {
-  const from = (commit: string | undefined, baseReason: string) => {
-    const baseTree = treeOf(repo, commit);
-    return { base: commit ?? baseTree, baseTree, baseReason };
+  const named = tipOf(target);
+  const tip = named === undefined || target.kind === 'task' ? named : requireCommit(repo, named);
+  const head = resolveCommit(repo, tip || 'HEAD');
+  const from = (commit: string | undefined, baseReason: string, baseTree = treeOf(repo, commit)) => {
+    return { base: commit ?? baseTree, baseTree, baseReason, tipCommit: head };
   };
-  const fromHead = (head: string | undefined, { tree }: Snapshot, baseReason: string) => {
-    const merged = head && mergedTree(repo, head, tree);
-    return merged
-      ? { base: merged, baseTree: merged, baseReason: `${baseReason}, less what the merge under way brings in` }
-      : from(head, baseReason);
+  const upTo = (commit: string | undefined): Snapshot & Pick<Range, 'origin'> =>
+    commit
+      ? { tree: treeOf(repo, commit), unsnapshotted: [], origin: 'commit' }
+      : { ...snapshotWorkingTree(repo, counts), origin: 'working-tree' };
+  // In the middle of a merge the checkout holds the other side's work too, which is not the author's change.
+  const sinceHead = <End extends Snapshot>(end: End, reason: string) => {
+    const merged = head && mergedTree(repo, head, end.tree);
+    const start = merged ? from(merged, `${reason}, less what the merge under way brings in`) : from(head, reason);
+    return { ...start, ...end };
   };
-  const working = () => ({ ...snapshotWorkingTree(repo, counts), origin: 'working-tree' as const });
-  const committed = (commit: string) => ({ tree: treeOf(repo, commit), unsnapshotted: [], origin: 'commit' as const });
 
-  switch (target.kind) {
-    case 'task':
-      return {
-        base: target.baseline,
-        baseTree: target.baseline,
-        baseReason: target.name ?? 'the work since this task began',
-        ...(target.tip ? committed(target.tip) : working()),
-      };
-    case 'staged': {
-      const snapshot = snapshotIndex(repo);
-      return { ...fromHead(resolveCommit(repo, 'HEAD'), snapshot, 'the staged work'), ...snapshot, origin: 'index' };
-    }
-    case 'commit': {
-      const commit = requireCommit(repo, target.revision);
-      return {
-        ...from(firstParent(repo, commit), `commit ${commit.slice(0, 8)} against its parent`),
-        ...committed(commit),
-      };
-    }
-    case 'base': {
-      const tip = target.tip === undefined ? undefined : requireCommit(repo, target.tip);
-      const name = target.name ?? `the work since the merge base with ${target.ref}`;
-      return {
-        ...from(mergeBase(repo, target.ref, tip), name),
-        baseTip: target.ref,
-        ...(tip ? committed(tip) : working()),
-      };
-    }
-    case 'branch':
-    case 'default': {
-      const tip = target.kind === 'branch' && target.tip !== undefined ? requireCommit(repo, target.tip) : undefined;
-      const head = tip ?? resolveCommit(repo, 'HEAD');
-      const snapshot = tip ? committed(tip) : working();
-      if (!head) return { ...from(head, 'all files, since there is no commit yet'), ...snapshot };
-      const uncommitted = target.kind === 'default' ? fromHead(head, snapshot, 'the uncommitted work') : undefined;
-      if (uncommitted && snapshot.tree !== uncommitted.baseTree) return { ...uncommitted, ...snapshot };
-      const fork = uncommitted ? startOfOwnWork(repo, head) : forkPoint(repo, tip);
-      if (uncommitted && !fork && snapshot.unsnapshotted.length === 0) throw new UsageError(NO_BASE);
-      return {
-        ...from(fork?.commit ?? head, fork?.reason ?? NO_FORK_POINT),
-        ...snapshot,
-        lacksForkPoint: !fork,
-        baseTip: fork?.ref,
-      };
-    }
+  if (target.kind === 'staged') return { ...sinceHead(snapshotIndex(repo), 'the staged work'), origin: 'index' };
+  if (target.kind === 'task') {
+    const { baseline, name = 'the work since this task began' } = target;
+    return { ...from(baseline, name, baseline), ...upTo(tip) };
   }
+  if (target.kind === 'commit') {
+    const commit = requireCommit(repo, target.revision);
+    return { ...from(firstParent(repo, commit), `commit ${commit.slice(0, 8)} against its parent`), ...upTo(commit) };
+  }
+  if (target.kind === 'base') {
+    const { ref, name = `the work since the merge base with ${ref}` } = target;
+    return { ...from(mergeBase(repo, ref, tip), name), baseTip: ref, ...upTo(tip) };
+  }
+  const end = upTo(tip);
+  if (!head) return { ...from(head, 'all files, since there is no commit yet'), ...end };
+  const uncommitted = target.kind === 'default' && sinceHead(end, 'the uncommitted work');
+  if (uncommitted && uncommitted.tree !== uncommitted.baseTree) return uncommitted;
+  const fork = uncommitted ? startOfOwnWork(repo, head) : forkPoint(repo, head, tip);
+  if (uncommitted && !fork && end.unsnapshotted.length === 0) throw new UsageError(NO_BASE);
+  const start = fork ? from(fork.commit, fork.reason) : from(head, NO_FORK_POINT);
+  return { ...start, ...end, lacksForkPoint: !fork, baseTip: fork?.left?.ref };
 }
 
 function requireCommit(repo: Repo, revision: string): string {
   const commit = resolveCommit(repo, revision);
   if (commit) return commit;
   const branch = revision.replace(/^origin\//, '');
-  const refspec =
-    /^[\w./-]+$/.test(branch) && !/^[\da-f]{7,}$/.test(branch)
-      ? ` ${branch}:${revision === branch ? '' : 'refs/remotes/origin/'}${branch}`
-      : '';
+  const isBranch = /^[\w./-]+$/.test(branch) && !/^[\da-f]{7,}$/.test(branch);
+  const refspec = ` ${branch}:${revision === branch ? '' : 'refs/remotes/origin/'}${branch}`;
   throw new UsageError(
     isShallow(repo)
-      ? `This shallow clone has no commit named "${revision}". Fetch it with \`git fetch --unshallow origin${refspec}\`.`
+      ? `This shallow clone has no commit named "${revision}". Fetch it with \`git fetch --unshallow origin${isBranch ? refspec : ''}\`.`
       : `Git knows no commit named "${revision}". Check the name with \`git branch --all\`, or run \`git fetch\`.`,
   );
 }
@@ -155,27 +128,19 @@ export function mergeBase(repo: Repo, ref: string, tip: string | undefined): str
   );
 }
 
-/** Read from the commit itself: at a shallow clone's edge, git pretends that there is no parent. */
 function firstParent(repo: Repo, commit: string): string | undefined {
-  const parent = /^tree \w+\nparent (\w+)/.exec(git(repo, ['cat-file', 'commit', commit]))?.[1];
-  if (parent && !resolveCommit(repo, parent)) {
-    throw new UsageError(
-      `This shallow clone lacks the parent of ${commit.slice(0, 8)}. Fetch it with \`git fetch --deepen=1\`.`,
-    );
-  }
-  return parent;
+  const { parent } = lookUp(repo, commit);
+  if (!parent || resolveCommit(repo, parent)) return parent;
+  const short = commit.slice(0, 8);
+  throw new UsageError(`This shallow clone lacks the parent of ${short}. Fetch it with \`git fetch --deepen=1\`.`);
 }
 
 /** Where the rules, and with --trust base the settings, are read. */
-export function trustedTreeOf({ trustedTree, baseTree }: Pick<Range, 'trustedTree' | 'baseTree'>): string {
-  return trustedTree ?? baseTree;
-}
+export const trustedTreeOf = (range: Pick<Range, 'trustedTree' | 'baseTree'>) => range.trustedTree ?? range.baseTree;
 
 /** The branch that a change is on. A tip that is given by name is its own. */
 export function branchOf(repo: Repo, target: Target): string | undefined {
-  const tip = 'tip' in target ? target.tip : undefined;
   if ('branch' in target && target.branch) return target.branch;
-  return tip === undefined || /^(HEAD|@|[\da-f]{7,}$)/.test(tip)
-    ? currentBranch(repo)
-    : tip.replace(/^refs\/heads\//, '');
+  const tip = tipOf(target) ?? 'HEAD';
+  return /^(HEAD|@|[\da-f]{7,}$)/.test(tip) ? currentBranch(repo) : tip.replace(/^refs\/heads\//, '');
 }

@@ -23,56 +23,34 @@ const GENERATED_MARK = /^\W{1,8}(Code generated .* DO NOT EDIT|@generated\b|<aut
 /** The comments with which a file begins. Behind them, the mark may be in a string that a generator writes. */
 const HEADER = /^(?:\s|<\?(?:php|xml.*)|(?:\/\/|#|--|;|%).*|\/\*[\s\S]*?(?:\*\/|$)|<!--[\s\S]*?(?:-->|$))*/;
 
-export function skipped(path: string, reason: string): FileResult {
-  return { path, status: 'skipped', reason };
-}
-
-export function unread(path: string, reason: string): FileResult {
-  return { path, status: 'unread', reason };
-}
+export const skipped = (path: string, reason: string): FileResult => ({ path, status: 'skipped', reason });
+export const unread = (path: string, reason: string): FileResult => ({ path, status: 'unread', reason });
 
 /** For a file that stays out of every snapshot, so that `ignore` is the way past it. */
 export function cannotBeHeld(path: string, reason: string): FileResult {
   return { ...unread(path, reason), code: 'cannot-be-held' };
 }
 
-export function isBinaryName(path: string): boolean {
-  return BINARY.has(posix.extname(path).slice(1).toLowerCase());
-}
-
-export function isSourceName(path: string): boolean {
-  return languageOf(path.toLowerCase()) !== undefined || OTHER_SOURCE.test(path);
-}
-
-export function isLockFile(path: string): boolean {
-  return LOCK_FILE.test(path);
-}
+export const isBinaryName = (path: string) => BINARY.has(posix.extname(path).slice(1).toLowerCase());
+export const isSourceName = (path: string) => languageOf(path.toLowerCase()) !== undefined || OTHER_SOURCE.test(path);
+export const isLockFile = (path: string) => LOCK_FILE.test(path);
+export const hasGeneratedHeader = (text: string) => GENERATED_MARK.test(HEADER.exec(text.slice(0, 500))?.[0] ?? '');
 
 export function skippedByName(path: string): string | undefined {
-  return isLockFile(path) ? 'a lock file' : GENERATED.test(path) ? 'generated' : undefined;
-}
-
-export function hasGeneratedHeader(text: string): boolean {
-  return GENERATED_MARK.test(HEADER.exec(text.slice(0, 500))?.[0] ?? '');
-}
-
-export function notUtf8(path: string): FileResult {
-  return unread(
-    path,
-    'not UTF-8 text; save it as UTF-8, give its `working-tree-encoding` in .gitattributes, or list it under `ignore`',
-  );
+  if (isLockFile(path)) return 'a lock file';
+  return GENERATED.test(path) ? 'generated' : undefined;
 }
 
 export function oversized(path: string): FileResult {
   const purpose = isBinaryName(path) ? 'binary' : skippedByName(path);
   const size = `larger than the limit of ${inBytes(MAX_FILE_BYTES)}`;
-  return purpose
-    ? skipped(path, `${purpose}, and ${size}`)
-    : cannotBeHeld(path, `${size}; list it under \`ignore\` or in .gitignore`);
+  if (purpose) return skipped(path, `${purpose}, and ${size}`);
+  return cannotBeHeld(path, `${size}; list it under \`ignore\` or in .gitignore`);
 }
 
-export function tooManyFiles(): UsageError {
-  return new UsageError(
+export function requireFewFiles(files: readonly { path: string }[], counts = (_path: string) => true): void {
+  if (files.length <= MAX_FILES || files.filter(({ path }) => counts(path)).length <= MAX_FILES) return;
+  throw new UsageError(
     `The change has more than ${MAX_FILES} files, which is the limit. Add dependencies and build output to .gitignore, or review some paths at a time.`,
   );
 }

@@ -1,13 +1,4 @@
-import {
-  chmodSync,
-  existsSync,
-  lstatSync,
-  mkdtempSync,
-  readdirSync,
-  readlinkSync,
-  realpathSync,
-  rmSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { digest } from './digest.ts';
@@ -22,7 +13,7 @@ let place: string | undefined;
 
 /** Where a process id is valid. Containers can share a folder without seeing each other's processes. */
 export function pidSpace(): string {
-  return digest(hostname(), existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : '').slice(0, 6);
+  return digest(hostname(), fs.existsSync(PID_NAMESPACE) ? fs.readlinkSync(PID_NAMESPACE) : '').slice(0, 6);
 }
 
 export function makeScratchDir(): string {
@@ -31,7 +22,7 @@ export function makeScratchDir(): string {
       place = pidSpace();
       removeAbandoned();
     }
-    return realpathSync(mkdtempSync(join(tmpdir(), `tribunal-${place}-${process.pid}-`)));
+    return fs.realpathSync(fs.mkdtempSync(join(tmpdir(), `tribunal-${place}-${process.pid}-`)));
   } catch (error) {
     throw new UsageError(`Could not make a scratch folder (${messageOf(error)}). Set TMPDIR to a folder with room.`);
   }
@@ -39,12 +30,12 @@ export function makeScratchDir(): string {
 
 /** A process that gets SIGKILL cannot remove its folders, so the next one does. */
 function removeAbandoned(): void {
-  for (const name of readdirSync(tmpdir())) {
+  for (const name of fs.readdirSync(tmpdir())) {
     const [, ownerPlace, pid] = SCRATCH_NAME.exec(name) ?? [];
     if (!pid) continue;
     try {
       const dir = join(tmpdir(), name);
-      const { uid, mtimeMs } = lstatSync(dir);
+      const { uid, mtimeMs } = fs.lstatSync(dir);
       const isAbandoned = (ownerPlace === place && !isRunning(Number(pid))) || Date.now() - mtimeMs > LONGEST_USE_MS;
       if (isAbandoned && uid === (process.getuid?.() ?? uid)) removeDir(dir);
     } catch {
@@ -63,18 +54,18 @@ export function isRunning(pid: number): boolean {
 
 export function removeDir(dir: string): void {
   try {
-    rmSync(dir, { recursive: true, force: true });
+    fs.rmSync(dir, { recursive: true, force: true });
   } catch {
     // Only root can empty a read-only folder, such as Go's module cache or one that a test left.
     makeWritable(dir);
-    rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+    fs.rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
 function makeWritable(dir: string): void {
-  if (!lstatSync(dir, { throwIfNoEntry: false })?.isDirectory()) return;
-  chmodSync(dir, 0o700);
-  for (const name of readdirSync(dir)) makeWritable(join(dir, name));
+  if (!fs.lstatSync(dir, { throwIfNoEntry: false })?.isDirectory()) return;
+  fs.chmodSync(dir, 0o700);
+  for (const name of fs.readdirSync(dir)) makeWritable(join(dir, name));
 }
 
 /** For synchronous work only. */
@@ -85,4 +76,12 @@ export function withScratchDir<T>(use: (dir: string) => T): T {
   } finally {
     removeDir(dir);
   }
+}
+
+/** Gives `use` a file for each of `contents`. */
+export function withScratchFiles<T>(contents: readonly (string | Buffer)[], use: (files: string[]) => T): T {
+  return withScratchDir((dir) => {
+    for (const [at, content] of contents.entries()) fs.writeFileSync(join(dir, String(at)), content);
+    return use(contents.map((_, at) => join(dir, String(at))));
+  });
 }

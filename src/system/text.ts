@@ -1,5 +1,6 @@
 /** Turns bytes into text, and tells whether the text can be read. No encoding is guessed. */
 import { isUtf8 } from 'node:buffer';
+import { readFileSync, statSync } from 'node:fs';
 import { decode, getBOMEncoding } from 'whatwg-encoding';
 
 /** Stands for bytes that could not be decoded. */
@@ -8,23 +9,22 @@ export const LOST = '\uFFFD';
 const LOST_WORD = /\uFFFD{3}|(?:\uFFFD.?){4}/;
 
 /** UTF-8, or UTF-16 where a byte order mark says so. */
-export function decodeText(bytes: Buffer): string {
-  return decode(bytes, 'UTF-8');
-}
-
-export function isUtf16(bytes: Buffer): boolean {
-  return getBOMEncoding(bytes)?.startsWith('UTF-16') ?? false;
-}
-
+export const decodeText = (bytes: Buffer): string => decode(bytes, 'UTF-8');
+export const isUtf16 = (bytes: Buffer): boolean => getBOMEncoding(bytes)?.startsWith('UTF-16') ?? false;
 /** Valid UTF-8 may hold the replacement character on purpose. */
-export function hasLostBytes(bytes: Buffer, text: string): boolean {
-  return text.includes(LOST) && !isUtf8(bytes);
-}
-
-export function hasLostWords(text: string): boolean {
-  return LOST_WORD.test(text);
-}
+export const hasLostBytes = (bytes: Buffer, text: string): boolean => text.includes(LOST) && !isUtf8(bytes);
+export const hasLostWords = (text: string): boolean => LOST_WORD.test(text);
 
 export function isLegibleProse(bytes: Buffer, text: string): boolean {
   return !text.includes('\0') && !(hasLostBytes(bytes, text) && hasLostWords(text));
+}
+
+/** Undefined for what is larger, no regular file, or closed to us. */
+export function readSmallFile(file: string, maxBytes: number): string | undefined {
+  try {
+    const stats = statSync(file);
+    return stats.isFile() && stats.size <= maxBytes ? decodeText(readFileSync(file)) : undefined;
+  } catch {
+    return undefined;
+  }
 }
