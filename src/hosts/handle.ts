@@ -3,7 +3,7 @@
 import { openRepo } from '../change/git.ts';
 import { migrateIfDue } from '../migration/due.ts';
 import { answerHook, recover, withNotices } from '../session/answer-hook.ts';
-import { type Bridge, type HookEvent, type HookInput, type HookReply, OUR_VOICE } from '../session/events.ts';
+import { type HookEvent, type HookInput, type HookReply, OUR_VOICE } from '../session/events.ts';
 import { answerFailedPush, waiveFailedPush } from '../session/failed-push.ts';
 import type { Hook } from '../session/hook.ts';
 import { logBug } from '../store/bug-log.ts';
@@ -22,7 +22,8 @@ export async function handleEvent(
   try {
     if (event.kind === 'read') return await (await import('../session/read-guard.ts')).guardHostTool(cwd, event);
     if (event.kind === 'prompt') waiveFailedPush(input);
-    hook = { ...input, host, say, bridge, notices: [], told: [], repo: openRepo(cwd), signal: untilEnded(bridge) };
+    const signal = AbortSignal.any([interruption(), ...(bridge ? [bridge.gone] : [])]);
+    hook = { ...input, host, say, bridge, notices: [], told: [], repo: openRepo(cwd), signal };
     await migrateIfDue(hook.repo, hook.sessionId);
     if (event.kind === 'prompt' || event.kind === 'command')
       noteSeatCaller(hook.repo, host.name, hasBridge ? 'host' : 'agent');
@@ -38,25 +39,11 @@ export async function handleEvent(
   }
 }
 
-function untilEnded(bridge: Bridge | undefined): AbortSignal {
-  const ended = new AbortController();
-  for (const signal of [interruption(), bridge?.gone]) signal?.addEventListener('abort', () => ended.abort());
-  if (bridge?.gone.aborted) ended.abort();
-  return ended.signal;
-}
-
 /** A failure of ours denies only our own agents and a push, never holds the agent back, and never reads as a pass. */
 function failure(event: HookEvent, cause: string): HookReply {
   const user = `Tribunal did not review, and this is no pass. ${cause}`;
-  switch (event.kind) {
-    case 'command':
-      return { kind: 'show', text: event.name === 'review' ? user : cause };
-    case 'call':
-    case 'read':
-      return { kind: 'deny', reason: user };
-    case 'returned':
-      return { kind: 'tell', user, agent: `${OUR_VOICE} The review broke off. Tell the user, then stop: ${cause}` };
-    default:
-      return { kind: 'tell', user };
-  }
+  if (event.kind === 'command') return { kind: 'show', text: event.name === 'review' ? user : cause };
+  if (event.kind === 'call' || event.kind === 'read') return { kind: 'deny', reason: user };
+  if (event.kind !== 'returned') return { kind: 'tell', user };
+  return { kind: 'tell', user, agent: `${OUR_VOICE} The review broke off. Tell the user, then stop: ${cause}` };
 }

@@ -2,7 +2,7 @@
 import { type Link, type LinkEffect, type LinkEvent, NEW_LINK, reduceLink } from '../../loop/host-link.ts';
 import type { HookReply, Status } from '../../session/events.ts';
 import { messageOf } from '../../system/errors.ts';
-import type { Handled, Opening, Question, ToHost, ToWorker } from './protocol.ts';
+import type { FromChild, Handled, Notice, Opening, Question, ToChild } from './protocol.ts';
 
 export interface Child {
   write(text: string): Promise<unknown>;
@@ -23,17 +23,36 @@ export interface Port {
   later(work: () => Promise<void>): void;
 }
 
-/** The process that deals with one event. */
-interface Worker {
-  opening: Opening;
-  child: Child;
-  asked: Map<number, AbortController>;
-  isDetached?: boolean;
-}
+/** The process that deals with one event, and those of its questions that are still open. */
+type Worker = { opening: Opening; child: Child; asked: Map<string, AbortController>; isDetached?: boolean };
 
 export const STARTED = 'Reviewing in the background.';
 
-const ignore = () => {};
+export const ignore = () => undefined;
+
+/** Answers a child's questions until it has something else to say, or ends. */
+export async function nextNotice<Asked>(
+  { child, asked }: Pick<Worker, 'child' | 'asked'>,
+  answerTo: (question: Asked, signal: AbortSignal) => Promise<unknown>,
+): Promise<Notice | undefined> {
+  async function reply(id: string, question: Asked): Promise<void> {
+    const controller = new AbortController();
+    asked.set(id, controller);
+    const message: ToChild = await answerTo(question, controller.signal).then(
+      (answer) => ({ id, answer }),
+      (error) => ({ id, error: String(error) }),
+    );
+    asked.delete(id);
+    if (!controller.signal.aborted) await child.write(`${JSON.stringify(message)}\n`);
+  }
+  for (let line = await child.readLine(); line !== undefined; line = await child.readLine()) {
+    const message: FromChild<Asked> = JSON.parse(line);
+    if (message.kind === 'ask') reply(message.id, message.question).catch(ignore);
+    else if (message.kind === 'cancel') asked.get(message.id)?.abort();
+    else return message;
+  }
+  return undefined;
+}
 
 /** Moves the link's machine, and serves the workers. */
 export class Adapter {
@@ -45,9 +64,8 @@ export class Adapter {
   send(port: Port, event: LinkEvent<Opening>): LinkEffect<Opening> | undefined {
     const { link, effect } = reduceLink(this.link, event);
     this.link = link;
-    if (effect?.kind !== 'wake') return effect;
-    port.later(() => this.wake(port, effect.order));
-    return undefined;
+    if (effect?.kind === 'wake') port.later(() => this.wake(port, effect.order));
+    return effect;
   }
 
   async stop(port: Port, stop: Opening, signal?: AbortSignal): Promise<Handled | undefined> {
@@ -59,32 +77,24 @@ export class Adapter {
   }
 
   /** Ends once the event can be answered. With no result, the event is left to the command hook. */
-  async handle(
-    port: Port,
-    opening: Opening,
-    signal?: AbortSignal,
-  ): Promise<(Handled & { isDetached?: boolean }) | undefined> {
+  async handle(port: Port, opening: Opening, signal?: AbortSignal): Promise<Handled | undefined> {
     if (this.link.isBroken) return undefined;
     let worker: Worker | undefined;
     const end = () => worker && this.end(port, worker);
     signal?.addEventListener('abort', end);
     try {
-      const started: Worker = { opening, child: await port.startWorker(), asked: new Map() };
-      worker = started;
-      this.workers.add(started);
+      worker = { opening, child: await port.startWorker(), asked: new Map() };
+      this.workers.add(worker);
       signal?.throwIfAborted();
-      await started.child.write(`${JSON.stringify(opening)}\n`);
-      const last = await this.serve(port, started);
-      if (last.kind === 'done') return { reply: this.withOwed(port, last.reply) };
-      started.isDetached = true;
+      await worker.child.write(`${JSON.stringify(opening)}\n`);
+      const reply = await this.serve(port, worker);
+      if (!worker.isDetached) return { reply: this.withOwed(port, reply) };
       this.send(port, { kind: 'detached' });
-      port.later(() => this.finish(port, started));
+      port.later(this.finish.bind(this, port, worker));
       return { isDetached: true };
     } catch (error) {
       end();
-      if (signal?.aborted) return {};
-      this.giveUp(port, error);
-      return undefined;
+      return signal?.aborted ? {} : this.giveUp(port, error);
     } finally {
       signal?.removeEventListener('abort', end);
     }
@@ -99,7 +109,7 @@ export class Adapter {
     port.show('Tribunal: the review was cancelled, so this is no pass. /tribunal:review starts it again.');
   }
 
-  giveUp(port: Port, cause: unknown): void {
+  giveUp(port: Port, cause: unknown): undefined {
     if (this.link.isBroken) return;
     this.send(port, { kind: 'broke' });
     port.show(
@@ -110,9 +120,8 @@ export class Adapter {
   private withOwed(port: Port, reply: HookReply | undefined): HookReply | undefined {
     const hasVerdict = reply !== undefined && 'user' in reply && Boolean(reply.user);
     const effect = this.send(port, { kind: 'answered', hasVerdict, holdsPush: reply?.kind === 'deny' });
-    return effect?.kind === 'reply' && reply?.kind === 'deny'
-      ? { ...reply, reason: `${reply.reason}\n${effect.order}` }
-      : reply;
+    if (effect?.kind !== 'reply' || reply?.kind !== 'deny') return reply;
+    return { ...reply, reason: `${reply.reason}\n${effect.order}` };
   }
 
   private async wake(port: Port, order: string): Promise<void> {
@@ -126,8 +135,7 @@ export class Adapter {
   }
 
   private async finish(port: Port, worker: Worker): Promise<void> {
-    const last = await this.serve(port, worker).catch((error) => this.giveUp(port, error));
-    const reply = last?.kind === 'done' ? last.reply : undefined;
+    const reply = await this.serve(port, worker).catch((error) => this.giveUp(port, error));
     showToUser(port, reply);
     const effect = this.send(port, { kind: 'finished', hasReply: reply !== undefined, order: orderIn(reply) });
     const again = effect?.kind === 'judge' ? (await this.handle(port, effect.stop))?.reply : undefined;
@@ -136,42 +144,29 @@ export class Adapter {
     if (order) this.send(port, { kind: 'order', order });
   }
 
-  private async serve(port: Port, worker: Worker): Promise<ToHost & { kind: 'detach' | 'done' }> {
+  /** Gives the worker's reply. There is none if it has just detached, or if we have ended it. */
+  private async serve(port: Port, worker: Worker): Promise<HookReply | undefined> {
     try {
       for (;;) {
-        const line = await worker.child.readLine();
-        if (line === undefined) throw new Error('its process ended early');
-        const message: ToHost = JSON.parse(line);
-        if (message.kind === 'ask') this.answer(port, worker, message).catch(ignore);
-        else if (message.kind === 'cancel') worker.asked.get(message.id)?.abort();
-        else if (message.kind === 'broken') this.giveUp(port, message.cause);
-        else if (message.kind === 'status') {
+        const notice = await nextNotice(worker, port.answer);
+        if (!notice) throw new Error('its process ended early');
+        if (notice.kind === 'broken') this.giveUp(port, notice.cause);
+        else if (notice.kind === 'status') {
           this.statusOwner = worker;
-          port.showStatus(message.status);
+          port.showStatus(notice.status);
+        } else if (notice.kind === 'detach') {
+          worker.isDetached = true;
+          return undefined;
         } else {
-          if (message.kind === 'done') this.end(port, worker);
-          return message;
+          this.end(port, worker);
+          return notice.reply;
         }
       }
     } catch (error) {
-      if (!this.workers.has(worker)) return { kind: 'done' };
+      if (!this.workers.has(worker)) return undefined;
       this.end(port, worker);
       throw error;
     }
-  }
-
-  private async answer(port: Port, worker: Worker, { id, question }: ToHost & { kind: 'ask' }): Promise<void> {
-    const controller = new AbortController();
-    worker.asked.set(id, controller);
-    const message: ToWorker = { id };
-    try {
-      message.answer = await port.answer(question, controller.signal);
-    } catch (error) {
-      if (controller.signal.aborted) return;
-      message.error = String(error);
-    }
-    worker.asked.delete(id);
-    await worker.child.write(`${JSON.stringify(message)}\n`);
   }
 
   private end(port: Port, worker: Worker): void {
@@ -182,9 +177,7 @@ export class Adapter {
   }
 }
 
-function orderIn(reply: HookReply | undefined): string | undefined {
-  return (reply?.kind === 'tell' && reply.agent) || undefined;
-}
+const orderIn = (reply: HookReply | undefined) => (reply?.kind === 'tell' && reply.agent) || undefined;
 
 /** For a reply that no event waits for. */
 function showToUser(port: Port, reply: HookReply | undefined): void {

@@ -3,13 +3,10 @@ import { once } from 'node:events';
 import { chmodSync, rmSync } from 'node:fs';
 import { createServer, type Server, type Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import type { Handled, Handover } from './protocol.ts';
+import type { Handover } from './protocol.ts';
 
 /** `take`'s signal fires when the hook is gone. What `take` throws is an error of the server. */
-export function listen(
-  path: string,
-  take: (handover: Handover, signal: AbortSignal) => Promise<Handled | undefined>,
-): Server {
+export function listen(path: string, take: (handover: Handover, signal: AbortSignal) => Promise<unknown>): Server {
   async function accept(socket: Socket): Promise<void> {
     const hookGone = new AbortController();
     socket.on('error', () => {}).on('close', () => hookGone.abort());
@@ -23,13 +20,10 @@ export function listen(
       server.close().emit('error', error);
     }),
   );
-  if (process.platform === 'win32') server.listen(path);
-  else {
-    // A resumed session has the same id.
-    rmSync(path, { force: true });
-    server.listen(path, () => chmodSync(path, 0o600));
-  }
+  const isFile = process.platform !== 'win32';
+  // A resumed session has the same id.
+  if (isFile) rmSync(path, { force: true });
   process.on('exit', () => server.close());
   for (const name of ['SIGTERM', 'SIGHUP']) process.on(name, () => process.exit());
-  return server;
+  return server.listen(path, () => isFile && chmodSync(path, 0o600));
 }

@@ -5,8 +5,6 @@
  */
 import { existsSync } from 'node:fs';
 import type { HostName } from '../../config/hosts.ts';
-import type { HookInput } from '../../session/events.ts';
-import type { Payload } from '../translator.ts';
 import type { Handled, Handover } from './protocol.ts';
 
 export function socketPath(key: string): string {
@@ -16,31 +14,19 @@ export function socketPath(key: string): string {
 }
 
 /** The module outlives its session's id. A `claude` that the agent starts inherits the key, but has a pid of its own. */
-export function claudeSocketPath(key = process.env.TRIBUNAL_LINK): string {
-  return socketPath(`${key}_${process.env.CLAUDE_PID}`);
-}
+export const claudeSocketPath = (key: string) => socketPath(`${key}_${process.env.CLAUDE_PID}`);
 
-function pathOf(host: HostName, { sessionId }: HookInput): string {
-  return host === 'claude' ? claudeSocketPath() : socketPath(sessionId);
-}
-
-/** Whether our module or extension is running in this session. */
-export function isLinkUp(host: HostName, input: HookInput): boolean {
-  return (host !== 'claude' || process.env.TRIBUNAL_LINK !== undefined) && existsSync(pathOf(host, input));
+/** The socket of our module or extension, if one is running in this session. */
+export function findSocket(host: HostName, sessionId: string): string | undefined {
+  const key = process.env.TRIBUNAL_LINK;
+  const path = host === 'claude' ? key && claudeSocketPath(key) : socketPath(sessionId);
+  return path && existsSync(path) ? path : undefined;
 }
 
 /** With no result, the command hook must deal with the event. */
-export async function handOver(
-  host: HostName,
-  input: HookInput,
-  { eventName, payload }: { eventName: string; payload: Payload },
-): Promise<Handled | undefined> {
-  const { event } = input;
-  if ((event.kind !== 'stop' && event.kind !== 'push' && event.kind !== 'command') || !isLinkUp(host, input))
-    return undefined;
-  const kind = event.kind === 'command' && event.name === 'review' ? 'review' : event.kind;
+export async function handOver(path: string, handover: Handover): Promise<Handled | undefined> {
   const [{ connect }, { json }] = await Promise.all([import('node:net'), import('node:stream/consumers')]);
-  const socket = connect(pathOf(host, input));
-  socket.write(`${JSON.stringify({ kind, eventName, payload } satisfies Handover)}\n`);
+  const socket = connect(path);
+  socket.write(`${JSON.stringify(handover)}\n`);
   return (json(socket) as Promise<Handled>).catch(() => undefined);
 }

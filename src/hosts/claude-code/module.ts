@@ -4,10 +4,45 @@
  */
 import type { ToldLogin } from '../../seats/claude-login.ts';
 import { LANGUAGE_VARIABLE, LOGIN_VARIABLE } from '../../system/environment.ts';
-import { Adapter, type Child, type Port, STARTED } from '../bridge/adapter.ts';
-import type { FromRelay, Handled, Handover, Opening, Question, ToRelay } from '../bridge/protocol.ts';
-import type { Payload } from '../translator.ts';
-import type { Engine, On } from './module-api.ts';
+import { Adapter, type Child, ignore, nextNotice, type Port, STARTED } from '../bridge/adapter.ts';
+import type { Handled, Handover, Opening, Question } from '../bridge/protocol.ts';
+import type { Payload } from '../payload.ts';
+
+/** As much of Claude Code's interface for hook modules as we use. Its `/plugin-authoring` skill has the whole. */
+interface Engine {
+  plugin: { root: string };
+  env: {
+    get(name: string): Promise<string | undefined>;
+    set(name: string, value?: string): Promise<{ deny?: string }>;
+  };
+  settings: { read(wanted: { key: string }): Promise<unknown> };
+  session: {
+    id(): Promise<string>;
+    cwd(): Promise<string>;
+    /** Null for a cloud account or a gateway. */
+    authorize(): Promise<{ kind: 'bearer' | 'api-key' } | null>;
+    usage(): Promise<{ rateLimits: unknown }>;
+  };
+  agent: { list(): Promise<{ teammateId?: string; status: string }[]> };
+  clock: { after(ms: number, work: () => unknown): void };
+  ui: { status(text: string | undefined): void; log(line: string): void };
+  prompt: { submit(prompt: { text: string }): Promise<unknown> };
+  tool: { check(call: { tool: string; input: object }): Promise<{ decision: string; rule?: string }> };
+  model: {
+    stream(request: object, options: { signal: AbortSignal }): AsyncIterable<unknown> & { result: Promise<unknown> };
+  };
+  process: {
+    hookEnv(): Promise<Record<string, string>>;
+    open(request: { argv: string[]; env: Record<string, string> }): Promise<Token>;
+    send(input: Token & { text: string }): Promise<void>;
+    /** Once the child has ended, the piece has no text. */
+    read(child: Token): Promise<{ stream?: 'stdout' | 'stderr'; text?: string }>;
+    end(child: Token): Promise<void>;
+  };
+}
+type Token = { token: unknown };
+type Hook = ($: Engine, event: Payload, next: ((event: Payload) => unknown) & { signal: AbortSignal }) => unknown;
+type On = (name: string, ...rest: [Hook] | [matcher: object, hook: Hook]) => void;
 
 const adapter = new Adapter();
 /** Stays false inside a gate or a seat that we have started, and where the host lets us start no process. */
@@ -15,8 +50,6 @@ let isActive = false;
 let isInteractive = false;
 /** What came of a typed command that goes on to the agent. The command hook asks for it next. */
 let typed: Handled | undefined;
-
-const ignore = () => undefined;
 
 async function startChild($: Engine, script: string, variables: object = {}): Promise<Child> {
   const argv = ['node', `${$.plugin.root}/scripts/${script}`];
@@ -44,16 +77,11 @@ async function startChild($: Engine, script: string, variables: object = {}): Pr
 
 /** What the host keeps from its children. */
 async function accountVariables($: Engine): Promise<object> {
-  const [credential, plan, language] = await Promise.all([
-    $.session.authorize().catch(ignore),
-    $.env.get('CLAUDE_CODE_SUBSCRIPTION_TYPE'),
-    $.settings.read({ key: 'language' }).catch(ignore),
-  ]);
-  const login: ToldLogin = { credential: credential?.kind, plan };
-  return {
-    [LOGIN_VARIABLE]: JSON.stringify(login),
-    ...(typeof language === 'string' && { [LANGUAGE_VARIABLE]: language }),
-  };
+  const credential = await $.session.authorize().catch(ignore);
+  const language = await $.settings.read({ key: 'language' }).catch(ignore);
+  const login: ToldLogin = { credential: credential?.kind, plan: await $.env.get('CLAUDE_CODE_SUBSCRIPTION_TYPE') };
+  const variables = { [LOGIN_VARIABLE]: JSON.stringify(login) };
+  return typeof language === 'string' ? { ...variables, [LANGUAGE_VARIABLE]: language } : variables;
 }
 
 async function answer($: Engine, question: Question, signal: AbortSignal): Promise<unknown> {
@@ -102,30 +130,17 @@ async function take($: Engine, { kind, ...event }: Handover, signal: AbortSignal
   return handled;
 }
 
-async function serveRelay($: Engine, relay: Child): Promise<void> {
-  const hooks = new Map<number, AbortController>();
-  async function reply(id: number, handover: Handover): Promise<void> {
-    const hookGone = new AbortController();
-    hooks.set(id, hookGone);
-    const handled = await take($, handover, hookGone.signal).catch(ignore);
-    hooks.delete(id);
-    await relay.write(`${JSON.stringify({ id, handled } satisfies ToRelay)}\n`);
-    if (adapter.link.isBroken) await $.env.set('TRIBUNAL_LINK', undefined);
-  }
-  for (let line = await relay.readLine(); line !== undefined; line = await relay.readLine()) {
-    const { id, handover }: FromRelay = JSON.parse(line);
-    if (handover === 'withdrawn') hooks.get(id)?.abort();
-    else reply(id, handover).catch(ignore);
-  }
-}
-
 /** Where this fails, the command hooks find no socket, and go by dispatch. */
 async function openRelay($: Engine): Promise<void> {
   const relay = await startChild($, 'relay.mjs');
   const key = await relay.readLine();
   isActive = key !== undefined && !(await $.env.set('TRIBUNAL_LINK', key)).deny;
   $.clock.after(1, async () => {
-    await serveRelay($, relay).catch(ignore);
+    await nextNotice({ child: relay, asked: new Map() }, async (handover: Handover, hookGone) => {
+      const handled = await take($, handover, hookGone).catch(ignore);
+      if (adapter.link.isBroken) await $.env.set('TRIBUNAL_LINK', undefined).catch(ignore);
+      return handled;
+    }).catch(ignore);
     isActive = false;
     await relay.end().catch(ignore);
   });

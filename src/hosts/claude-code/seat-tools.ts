@@ -4,14 +4,14 @@ import { join, relative, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { git, records, tryGit } from '../../change/git.ts';
 import { readFiles } from '../../change/objects.ts';
-import type { Review } from '../../pipeline/review.ts';
-import { isOutside, type ReadPolicy, readPolicyOfReview } from '../../seats/read-policy.ts';
-import { BridgeError } from '../../session/events.ts';
+import { isOutside, readPolicyOfReview } from '../../seats/read-policy.ts';
+import { BridgeError, type SeatCall } from '../../session/events.ts';
 import { messageOf } from '../../system/errors.ts';
 import { splitGlobs } from '../../system/globs.ts';
 import { MAX_FILE_BYTES } from '../../text/limits.ts';
 import { shorten } from '../../text/words.ts';
-import { type Payload, textOf } from '../translator.ts';
+import { ask } from '../bridge/parent.ts';
+import { type Payload, textOf } from '../payload.ts';
 
 const MAX_LINES = 2000;
 const MAX_LINE_CHARS = 2000;
@@ -44,17 +44,9 @@ export const TOOLS = [
   }),
 ];
 
-interface Reader {
-  review: Review;
-  /** Those of these absolute paths that the host's permission rules keep from a model. */
-  denied(paths: string[]): Promise<string[]>;
-}
+type Reader = Pick<SeatCall, 'review' | 'signal'>;
 
-const RUNNERS = new Map([
-  ['Read', read],
-  ['Grep', grep],
-  ['Glob', glob],
-]);
+const RUNNERS = new Map(Object.entries({ Read: read, Grep: grep, Glob: glob }));
 
 /** A call that fails tells the seat why, so that it can try another. */
 export async function runTool(reader: Reader, name: string, input: Payload): Promise<string> {
@@ -75,7 +67,7 @@ export async function runTool(reader: Reader, name: string, input: Payload): Pro
 
 async function read(reader: Reader, path: string, { offset, limit }: Payload): Promise<string[]> {
   const { repo, run, masker } = reader.review;
-  const content = readFiles(repo, run.change.tree, [path]).get(path) ?? readIgnored(reader.review, path);
+  const content = readFiles(repo, run.change.tree, [path]).get(path) ?? readIgnored(reader, path);
   if ((await allowed(reader, [path])).length === 0) throw new Error("The user's permission rules deny this file.");
   if (content.includes('\0')) throw new Error(`${path} is not text.`);
   const lines = numbered(await masker.mask(content, path));
@@ -85,12 +77,11 @@ async function read(reader: Reader, path: string, { offset, limit }: Payload): P
 }
 
 /** Installed dependencies and submodules are in no snapshot. */
-function readIgnored(review: Review, path: string): string {
-  const { repo, run } = review;
+function readIgnored({ review: { repo, run } }: Reader, path: string): string {
   const file = join(repo.root, path);
   const stats = statSync(file, { throwIfNoEntry: false });
   const realPath = stats ? relative(repo.root, realpathSync(file)).replaceAll('\\', '/') : path;
-  const refusal = policyOf(review).refusalOf(realPath);
+  const refusal = readPolicyOfReview(repo, run.policy, run.change).refusalOf(realPath);
   if (refusal) throw new Error(refusal);
   const isInCheckout = !isOutside(realPath) && !/(^|\/)\.git(\/|$)/i.test(realPath);
   if (run.policy.seatsRead !== 'working-tree' || !stats?.isFile() || !isInCheckout)
@@ -137,15 +128,13 @@ function matcher(globs: readonly string[]): (path: string) => boolean {
   return picomatch(wanted.length > 0 ? wanted : '**', { dot: true, ignore });
 }
 
-async function allowed({ review, denied }: Reader, paths: string[]): Promise<string[]> {
-  const absolute = (path: string) => join(review.repo.root, path);
-  const refused = new Set(await denied(paths.map(absolute)));
-  const { isDenied } = policyOf(review);
-  return paths.filter((path) => !refused.has(absolute(path)) && !isDenied(path));
-}
-
-function policyOf({ repo, run }: Review): ReadPolicy {
-  return readPolicyOfReview(repo, run.policy, run.change);
+/** Those of the paths that neither the host's permission rules nor our own keep from a model. */
+async function allowed({ review: { repo, run }, signal }: Reader, paths: string[]): Promise<string[]> {
+  const denied = await ask({ kind: 'denied', paths: paths.map((path) => join(repo.root, path)) }, signal);
+  const { isDenied } = readPolicyOfReview(repo, run.policy, run.change);
+  return Array.isArray(denied)
+    ? paths.filter((path) => !denied.includes(join(repo.root, path)) && !isDenied(path))
+    : [];
 }
 
 function numbered(content: string): string[] {
