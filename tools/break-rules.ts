@@ -35,11 +35,7 @@ const BREAKS: Record<string, Break[]> = {
   ],
   'findings/sites.ts': [
     ['a blocker is tied to its edits', 'const sharesEdit = edits.some(isMade);', 'const sharesEdit = false;'],
-    [
-      'it follows its code to another file',
-      'path === file ? undefined : bestCopy(sides.after(path), site)',
-      'undefined',
-    ],
+    ['it follows its code to another file', 'path === file ? undefined : bestCopy(text, site)', 'undefined'],
     ['it follows its neighbours to another file', 'sides.changed.find(({ path }) => isIn(path))?.path', 'undefined'],
     [
       'it is open when its code is back',

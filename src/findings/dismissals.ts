@@ -1,5 +1,5 @@
 import type { Citation, Severity } from './finding.schema.ts';
-import { findMaskedQuote, isTelling, type LineRange, MASK, type Source, squeeze } from './quotes.ts';
+import { type FileText, findMaskedQuote, isTelling, type LineRange, MASK, squeeze } from './quotes.ts';
 
 /** Code that the user has said is fine. */
 export interface DismissedCode {
@@ -48,7 +48,7 @@ export function reaches({ severity, seats = [], categories = [] }: Dismissal, fi
 export function dismissalsAt(
   finding: Citation,
   dismissals: readonly Dismissal[],
-  source?: Source,
+  source?: FileText,
   oldPath?: string,
 ): Dismissal[] {
   const names = [finding.file, oldPath];
@@ -57,7 +57,7 @@ export function dismissalsAt(
   );
 }
 
-function covers(place: DismissedCode, finding: Citation, source: Source | undefined): boolean {
+function covers(place: DismissedCode, finding: Citation, source: FileText | undefined): boolean {
   if (!source || finding.found !== 'in-code' || finding.line === null) {
     return squeeze(place.code) !== '' && squeeze(place.code) === squeeze(finding.quote);
   }
@@ -72,7 +72,7 @@ function covers(place: DismissedCode, finding: Citation, source: Source | undefi
 }
 
 /** Of several equal places, the one whose surroundings are most as they were. None if most of those are gone. */
-function dismissedRanges({ code, around }: DismissedCode, source: Source): LineRange[] {
+function dismissedRanges({ code, around }: DismissedCode, source: FileText): LineRange[] {
   const lines = source.text.split('\n');
   const telling = around.filter(isTelling);
   const neighbours = telling.length > 0 ? telling : around;

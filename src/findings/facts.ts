@@ -189,6 +189,8 @@ export interface Ledger {
   tagged(tag: Tag): readonly Entry[];
   /** The same for any of many tags. */
   taggedAny(tags: ReadonlySet<Tag>): readonly Entry[];
+  /** The first four tags of each statement, latest first. */
+  forEachStatement(visit: (key: number, state: number, file: number, print: number) => void): void;
 }
 
 export type FactOf<Kind extends Fact['kind']> = Fact & { kind: Kind };

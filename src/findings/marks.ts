@@ -1,6 +1,7 @@
 /** Lines as numbers. An edit is known again by them on any branch, after git has dropped the tree that held it. */
 import { once } from '../text/once.ts';
-import { isTelling } from './quotes.ts';
+import { memoized } from './memo.ts';
+import { findMaskedQuote, isTelling, type LineRange } from './quotes.ts';
 
 /** The lines that an edit brought into a file, and those that it took out. */
 export interface Marks {
@@ -37,18 +38,21 @@ export interface MarkedText {
   /** Whether the line with this number says something by itself. */
   isTelling(line: number): boolean;
   markAt(line: number): number | undefined;
+  copiesOf(code: string): readonly LineRange[];
 }
 
 export function markText(text: string): MarkedText {
   const marked = once(() => marksIn(text.normalize()));
   const split = once(() => text.split('\n'));
-  return {
+  const file: MarkedText = {
     text,
     lines: () => marked().lines,
     pairs: () => marked().pairs,
     markAt: (line) => marked().byLine[line],
-    isTelling: (line) => isTelling(split()[line - 1]?.slice(0, 200) ?? ''),
+    isTelling: memoized((line) => isTelling(split()[line - 1]?.slice(0, 200) ?? '')),
+    copiesOf: memoized((code) => findMaskedQuote(file, code)),
   };
+  return file;
 }
 
 const IS_LAYOUT = new Uint8Array(128).fill(1, 0, 33);
@@ -150,6 +154,7 @@ export function holdsAll(text: MarkedText, { added, removed }: Marks): boolean {
 
 /** Whether the step from `before` to `after` makes any part of the edit. */
 export function makesAny(before: MarkedText, after: MarkedText, { added, removed }: Marks): boolean {
+  if (before === after) return false;
   return (
     added.some((mark) => hasMark(after, mark) && !hasMark(before, mark)) ||
     removed.some((mark) => hasMark(before, mark) && !hasMark(after, mark))

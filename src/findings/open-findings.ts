@@ -5,7 +5,7 @@ import type { JudgedFinding } from './finding.schema.ts';
 import { numberOf } from './marks.ts';
 import { type Extent, findingsNear } from './outlines.ts';
 import type { Side, Sides } from './sides.ts';
-import { holdsFix, sourceOf, type Whereabouts, whereIs } from './sites.ts';
+import { holdsFix, type Whereabouts, whereIs } from './sites.ts';
 
 /** A finding's facts, oldest first. */
 export type Story = Entry<FindingFact>[];
@@ -198,7 +198,7 @@ function withDismissals(
   if (finding.decision === 'rejected') return known;
   const dismissals = given();
   if (dismissals.length === 0) return known;
-  const source = sourceOf(finding.file, sides.after(finding.file));
+  const source = sides.after(finding.file);
   const { oldPath } = sides.changed.find(({ path }) => path === finding.file) ?? {};
   const here = known.hasCode ? dismissalsAt(finding, dismissals, source, oldPath) : [];
   const named = dismissalNaming(from, dismissals)?.reason;

@@ -13,6 +13,8 @@ export interface Source {
 /** Sources by the name that an answer used for them, and by their paths the changed files that a name may also mean. */
 export type Sources = ReadonlyMap<string, Source>;
 
+export type FileText = Pick<Source, 'text'>;
+
 /** 1-based and inclusive. */
 export interface LineRange {
   first: number;
@@ -26,23 +28,23 @@ export function squeeze(text: string): string {
 }
 
 interface SqueezedLines {
-  lines: string[];
   whole: string;
   /** Where each line ends in `whole`. */
   ends: number[];
 }
 
-function squeezeLines(lines: string[]): SqueezedLines {
-  const squeezed = lines.map(squeeze);
+const squeezedFiles = new WeakMap<FileText, SqueezedLines>();
+
+function squeezeLines(file: FileText): SqueezedLines {
+  const known = squeezedFiles.get(file);
+  if (known) return known;
+  const lines = file.text
+    .replace(/[^\S\n]+/g, '')
+    .normalize()
+    .split('\n');
   let end = 0;
-  return { lines, whole: squeezed.join(''), ends: squeezed.map(({ length }) => (end += length)) };
-}
-
-const squeezedSources = new WeakMap<Source, SqueezedLines>();
-
-function squeezeSource(source: Source): SqueezedLines {
-  const squeezed = squeezedSources.get(source) ?? squeezeLines(source.text.split('\n'));
-  squeezedSources.set(source, squeezed);
+  const squeezed = { whole: lines.join(''), ends: lines.map(({ length }) => (end += length)) };
+  squeezedFiles.set(file, squeezed);
   return squeezed;
 }
 
@@ -64,9 +66,10 @@ function search({ whole, ends }: SqueezedLines, quote: string, from = 0, to = wh
 }
 
 /** The pieces of a shortened quote must all be there, in order. It stands where its first telling piece does. */
-function searchPieces(lines: SqueezedLines, pieces: string[]): LineRange[] {
+function searchPieces(file: FileText, pieces: string[]): LineRange[] {
   const anchor = pieces.length === 1 ? 0 : pieces.findIndex(isTelling);
   if (anchor < 0) return [];
+  const lines = squeezeLines(file);
   let from = 0;
   let to = lines.whole.length;
   for (const piece of pieces.slice(0, anchor).map(squeeze)) {
@@ -74,26 +77,20 @@ function searchPieces(lines: SqueezedLines, pieces: string[]): LineRange[] {
     if (at < 0) return [];
     from = at + piece.length;
   }
-  for (const piece of pieces
-    .slice(anchor + 1)
-    .map(squeeze)
-    .reverse()) {
+  const later = pieces.slice(anchor + 1).map(squeeze);
+  for (const piece of later.reverse()) {
     to = lines.whole.lastIndexOf(piece, to - piece.length);
     if (to < 0) return [];
   }
   return search(lines, pieces[anchor] ?? '', from, to);
 }
 
-/** Every place where `quote` stands in the source, regardless of white space. */
-function findQuote(source: Source, quote: string): LineRange[] {
-  return search(squeezeSource(source), quote);
-}
-
-/** The same in text that is not masked, for a quote that may be. */
-export function findMaskedQuote(source: Source, quote: string): LineRange[] {
-  if (!quote.includes(MASK)) return findQuote(source, quote);
-  const pieces = quote.split(MASK).filter((piece) => piece.trim() !== '');
-  return searchPieces(squeezeSource(source), pieces);
+/** Every place where `quote` stands, regardless of white space, and of what was masked in it. */
+export function findMaskedQuote(file: FileText | Source, quote: string): LineRange[] {
+  return searchPieces(
+    file,
+    quote.split(MASK).filter((piece) => piece.trim() !== ''),
+  );
 }
 
 export const MASK = '[masked]';
@@ -201,15 +198,14 @@ export function isTelling(quote: string): boolean {
 
 function citeCode(source: Source, pieces: string[], hint: number | null | undefined) {
   const quote = pieces.find(isTelling) ?? pieces.join('');
-  const ranges = searchPieces(squeezeSource(source), pieces);
+  const ranges = searchPieces(source, pieces);
   const distance = ({ first, last }: LineRange) => (hint ? Math.max(first - hint, hint - last, 0) : 0);
   const nearest = ranges.sort((a, b) => distance(a) - distance(b)).slice(0, 50);
   const exact = hint ? nearest.find((range) => distance(range) === 0) : undefined;
   const range = exact ?? nearest.find((candidate) => touchesChange(source, candidate)) ?? nearest[0];
   if (!range) return undefined;
-  const code = squeezeSource(source)
-    .lines.slice(range.first - 1, range.last)
-    .join('\n');
+  const lines = source.text.split('\n', range.last);
+  const code = lines.slice(range.first - 1).join('\n');
   // A minified line would drag a whole file into the report.
   const cited = code.length > quote.length + 2000 ? quote : code;
   return { line: range.first, found: 'in-code' as const, code: cited, inChange: touchesChange(source, range) };
@@ -220,7 +216,7 @@ function citeRemoved(source: Source, pieces: string[]) {
   for (const hunk of source.patches.flatMap(({ hunks }) => hunks)) {
     const all = numberLines(hunk);
     for (const lines of [all.filter(({ sign }) => sign !== '+'), all]) {
-      const [range] = searchPieces(squeezeLines(lines.map(({ text }) => text)), pieces);
+      const [range] = searchPieces({ text: lines.map(({ text }) => text).join('\n') }, pieces);
       const line = range && lines[range.first - 1];
       if (line) return { line: Math.max(line.newLine, 1), found: 'removed' as const, code, inChange: true };
     }

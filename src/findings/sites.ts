@@ -12,7 +12,7 @@ import {
   markText,
   onlyIn,
 } from './marks.ts';
-import { findMaskedQuote, type LineRange, type Source } from './quotes.ts';
+import type { LineRange, Source } from './quotes.ts';
 import { type Side, type Sides, sidesOf } from './sides.ts';
 
 const AROUND_LINES = 3;
@@ -22,17 +22,9 @@ const MARKS_ELSEWHERE = { newCode: 20, oldCode: 200 };
 const MARKS_OF_A_FIX = 20;
 const FILES_OF_A_FIX = 40;
 
-const sources = new WeakMap<MarkedText, Source>();
+export const sourceOf = (path: string, { text }: MarkedText): Source => ({ path, text, patches: [] });
 
-export function sourceOf(path: string, marked: MarkedText): Source {
-  const source = sources.get(marked) ?? { path, text: marked.text, patches: [] };
-  sources.set(marked, source);
-  return source;
-}
-
-function copiesIn(text: MarkedText, { file, code }: Pick<Site, 'file' | 'code'>): LineRange[] {
-  return findMaskedQuote(sourceOf(file, text), code);
-}
+const copiesIn = (text: MarkedText, { code }: Pick<Site, 'code'>) => text.copiesOf(code).length;
 
 function marksAround(text: MarkedText, { first, last }: LineRange): number[] {
   const lines = Array.from({ length: AROUND_LINES }, (_, away) => [first - 1 - away, last + 1 + away]).flat();
@@ -45,8 +37,8 @@ const hasMost = (marks: readonly number[], has: (mark: number) => boolean) =>
 export function siteOf({ file, line, found, code = '' }: Citation, sides: Sides, blocks: boolean): Site {
   const { baseTree, tree, branch, before, after } = sides;
   const quoted = { file, code: found === 'in-code' ? code : '' };
-  const copiesBefore = copiesIn(before(file), quoted).length;
-  const copies = copiesIn(after(file), quoted).length;
+  const copiesBefore = copiesIn(before(file), quoted);
+  const copies = copiesIn(after(file), quoted);
   const isNew = copies > copiesBefore;
   const length = quoted.code ? code.split('\n').length : 0;
   const range = line !== null && found !== 'nowhere' ? { first: line, last: line + length - 1 } : undefined;
@@ -73,18 +65,25 @@ function isChanged(file: string, { changed }: Sides): boolean {
 }
 
 /** Of the equal places in a text, the one beside the site's nearest neighbour, or else with most of its neighbours. */
-function bestCopy(text: MarkedText, site: Site) {
-  const ranges = copiesIn(text, site);
-  const scored = ranges.slice(0, 50).map((range) => {
-    const now = marksAround(text, range);
-    return {
-      range,
-      isBeside: now[0] === site.around[0],
-      shared: site.around.filter((mark) => now.includes(mark)).length,
-    };
-  });
-  const [best] = scored.sort((a, b) => Number(b.isBeside) - Number(a.isBeside) || b.shared - a.shared);
-  return best && { ...best, copies: ranges.length, isFamiliar: 2 * best.shared >= site.around.length };
+function bestCopy(text: MarkedText, site: Site): LineRange | undefined {
+  const likeness = (range: LineRange) =>
+    Number(isBeside(text, range, site)) * (site.around.length + 1) + sharedNeighbours(text, range, site);
+  return text
+    .copiesOf(site.code)
+    .slice(0, 50)
+    .sort((a, b) => likeness(b) - likeness(a))[0];
+}
+
+const isBeside = (text: MarkedText, range: LineRange, site: Site) => marksAround(text, range)[0] === site.around[0];
+
+function sharedNeighbours(text: MarkedText, range: LineRange, { around }: Site): number {
+  const now = marksAround(text, range);
+  return around.filter((mark) => now.includes(mark)).length;
+}
+
+function hasFamiliarCopy(text: MarkedText, site: Site): boolean {
+  const range = bestCopy(text, site);
+  return range !== undefined && 2 * sharedNeighbours(text, range, site) >= site.around.length;
 }
 
 /** The name that a file has now: its own, the one that git sees, or that of the changed file which has gained its `lines`. */
@@ -128,18 +127,20 @@ export function whereIs(site: Site, sides: Sides): Whereabouts {
       edits.length > 0 && edits.every((edit) => !isEmpty(edit) && holdsAll(sides[side](edit.file), edit));
     const isStillRemoved = site.code === '' && edits.every((edit) => edit.file !== file || isMade(edit));
     const hasCode = (side: Side) =>
-      site.code ? bestCopy(sides[side](file), site) : hasMost(site.around, (mark) => hasMark(sides[side](file), mark));
+      site.code
+        ? copiesIn(sides[side](file), site) > 0
+        : hasMost(site.around, (mark) => hasMark(sides[side](file), mark));
     const [isInBase, isInTree] = [hasEdits('before') && hasCode('before'), hasEdits('after') && hasCode('after')];
     if (sharesEdit) return at(place || isStillRemoved ? 'change' : 'edited');
     if (isInTree) return at(isInBase ? 'base' : 'change');
     if (isInBase) return at('edited');
   } else {
-    const inBase = bestCopy(sides.before(place?.file ?? file), site);
-    const isInBase = inBase !== undefined && inBase.copies > (place && place.file !== site.file ? 0 : copiesBefore);
+    const base = sides.before(place?.file ?? file);
+    const isInBase = copiesIn(base, site) > (place && place.file !== site.file ? 0 : copiesBefore);
     if (place) {
-      const isAdded = !isInBase || copiesIn(sides.after(place.file), site).length > inBase.copies;
+      const isAdded = !isInBase || copiesIn(sides.after(place.file), site) > copiesIn(base, site);
       const wasOnlyMoved = site.baseTree === sides.baseTree && place.file !== site.file;
-      return at(isAdded || (sharesEdit && (wasOnlyMoved || !inBase.isFamiliar)) ? 'change' : 'base');
+      return at(isAdded || (sharesEdit && (wasOnlyMoved || !hasFamiliarCopy(base, site))) ? 'change' : 'base');
     }
     if (sharesEdit || isInBase) return at('edited');
   }
@@ -150,7 +151,7 @@ export function whereIs(site: Site, sides: Sides): Whereabouts {
 
 function fileNow(site: Site, sides: Sides): string {
   const own = site.edits.find(({ file }) => file === site.file)?.added ?? [];
-  if (site.code && bestCopy(sides.after(site.file), site)) return site.file;
+  if (copiesIn(sides.after(site.file), site) > 0) return site.file;
   return nameNow(site.file, site.around.length > 0 ? site.around : own, sides);
 }
 
@@ -160,15 +161,17 @@ function editedFileNow({ file, added }: Marks, site: Site, sides: Sides): string
 
 /** In its own file, or with its neighbours in a file that the change adds it to. */
 function placeOfCode(site: Site, file: string, sides: Sides): Place | undefined {
-  const own = bestCopy(sides.after(file), site);
+  const own = sides.after(file);
+  const [range, copies] = [bestCopy(own, site), copiesIn(own, site)];
   // With fewer equal places than there were, the one that is left may be another.
-  const isOwn = own && (own.isBeside || own.copies >= (site.copies ?? 1));
-  if (isOwn && own.copies > (site.copiesBefore ?? 0)) return { file, range: own.range };
+  const isOwn = range && (copies >= (site.copies ?? 1) || isBeside(own, range, site));
+  if (isOwn && copies > (site.copiesBefore ?? 0)) return { file, range };
   if (site.copiesBefore === undefined) return undefined;
   for (const { path } of sides.changed) {
-    const moved = path === file ? undefined : bestCopy(sides.after(path), site);
-    if (!moved || moved.copies <= copiesIn(sides.before(path), site).length) continue;
-    if (moved.isFamiliar || site.branch === sides.branch) return { file: path, range: moved.range };
+    const text = sides.after(path);
+    const moved = path === file ? undefined : bestCopy(text, site);
+    if (!moved || copiesIn(text, site) <= copiesIn(sides.before(path), site)) continue;
+    if (site.branch === sides.branch || hasFamiliarCopy(text, site)) return { file: path, range: moved };
   }
   return undefined;
 }
@@ -222,7 +225,7 @@ function replacementOf(site: Site, file: string, since: Sides): Marks {
       ? since.before(file)
       : markText(since.code.texts(since.baseTree, [site.file]).get(site.file) ?? '');
   const now = since.after(file);
-  const line = bestCopy(old, site)?.range.first ?? 0;
+  const line = bestCopy(old, site)?.first ?? 0;
   const left = [...old.lines()].filter(([mark]) => now.lines().has(mark));
   const lineNow = (kept: [number, number] | undefined) => kept && now.lines().get(kept[0]);
   const from = lineNow(left.findLast(([, at]) => at < line && old.isTelling(at))) ?? 0;

@@ -7,6 +7,7 @@ import { closeSync, openSync, readFileSync, readSync, rmSync, statSync } from 'n
 import type { Entry, Fact, Ledger } from '../findings/facts.ts';
 import { ledgerOf, ledgerOver } from '../findings/ledger-index.ts';
 import { hashOf } from '../findings/marks.ts';
+import { memoized } from '../findings/memo.ts';
 import { codeOf, messageOf, StoreError } from '../system/errors.ts';
 import { count } from '../text/words.ts';
 import { cloneStore, type GitDirs } from './layout.ts';
@@ -96,17 +97,16 @@ export function openLedger(repo: GitDirs): OpenLedger {
   }
 }
 
-const BLOCK_BYTES = 64 * 1024;
+const BLOCK_BYTES = 8 * 1024;
 
 function indexed(repo: GitDirs, head: Head): OpenLedger {
   const { facts, index } = ledgerFiles(repo);
   const bytes = unlessMissing(index, () => readFileSync(index)) ?? Buffer.of();
   // The facts of one run lie together, so they are read a block at a time.
-  const blocks = new Map<number, Buffer>();
+  const blockAt = memoized((start: number) => readBlock(facts, start));
   const lineAt = (place: number): Buffer => {
     const at = place % BLOCK_BYTES;
-    const block = blocks.get(place - at) ?? readBlock(facts, place - at);
-    blocks.set(place - at, block);
+    const block = blockAt(place - at);
     const end = block.indexOf(10, at);
     if (end >= 0 || block.length < BLOCK_BYTES) return block.subarray(at, Math.max(end, at));
     return Buffer.concat([block.subarray(at), lineAt(place - at + BLOCK_BYTES)]);
