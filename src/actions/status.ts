@@ -1,22 +1,19 @@
 /** How the whole branch stands, uncommitted work included. It calls no model and runs no gate. */
 
 import { codeOfRepo } from '../change/code.ts';
-import type { Repo } from '../change/git.ts';
-import { resolveCommit } from '../change/git.ts';
+import { type Repo, resolveCommit } from '../change/git.ts';
 import type { Range } from '../change/target.ts';
 import { dollars } from '../cost/cost.ts';
 import { costOfBranch, entriesOf, tag } from '../findings/facts.ts';
 import { placeOf } from '../findings/finding.ts';
-import type { KnownFinding } from '../findings/open-findings.ts';
-import { refuses } from '../findings/open-findings.ts';
+import { type KnownFinding, refuses } from '../findings/open-findings.ts';
 import { isLeft, planOf } from '../findings/requirements.ts';
 import { openInTree, whyNotReady } from '../findings/standing.ts';
 import { type Asked, askAbout } from '../pipeline/standing.ts';
 import { checkBeyondLedger } from '../pipeline/verify.ts';
 import { asJson } from '../report/output.ts';
 import { oneLine } from '../report/plain.ts';
-import type { Style } from '../report/style.ts';
-import { hang, UNSTYLED } from '../report/style.ts';
+import { hang, type Style, UNSTYLED } from '../report/style.ts';
 import { requirementLine } from '../report/wording.ts';
 import { readLedger } from '../store/ledger.ts';
 import { count, listed, shorten } from '../text/words.ts';

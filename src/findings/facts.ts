@@ -22,10 +22,15 @@ export interface Origin {
   since: number;
 }
 
+interface ByModel {
+  model?: string;
+  servedModel?: string;
+}
+
 /** The reader whose readings say that enough of a panel has read a change for a pass. */
 export const PANEL = 'panel';
 
-export interface ReadingFact extends Span, Origin {
+export interface ReadingFact extends Span, Origin, ByModel {
   kind: 'reading';
   /** `PANEL`, or a digest of a seat's name, instructions and models. */
   reader: string;
@@ -33,17 +38,13 @@ export interface ReadingFact extends Span, Origin {
   rules: string[];
   /** The changed files that it was not given. */
   unseen: string[];
-  model?: string;
-  servedModel?: string;
 }
 
 /** One call's answer, or a script's result, so that a run that breaks off does not pay for it again. */
-export interface AnswerFact extends Origin {
+export interface AnswerFact extends Origin, ByModel {
   kind: 'answer';
   question: string;
   text: string;
-  model?: string;
-  servedModel?: string;
 }
 
 export interface GateMark {
@@ -96,7 +97,7 @@ export type FindingFact = { key: string } & (
   | { kind: 'put-off'; at: string; entry?: string }
 );
 
-export interface DecidedFact extends Origin {
+export interface DecidedFact extends Origin, ByModel {
   kind: 'decided';
   at: string;
   finding: JudgedFinding;
@@ -108,8 +109,6 @@ export interface DecidedFact extends Origin {
   scope?: string;
   /** Its run had no leave to run the change's code. */
   wereScriptsBarred?: boolean;
-  model?: string;
-  servedModel?: string;
 }
 
 /** One entry of a checklist. */
@@ -127,7 +126,7 @@ export interface Checked extends Omit<Requirement, 'finding'> {
 }
 
 /** The requirements seat's reading: how a change stood against a scope. */
-export interface CheckedFact extends Span, Origin {
+export interface CheckedFact extends Span, Origin, ByModel {
   kind: 'checked';
   reader: string;
   /** Digests of the scope, and of the agent's last message. */
@@ -138,8 +137,6 @@ export interface CheckedFact extends Span, Origin {
   entries: Checked[];
   /** The words at which the seat stopped, if the scope has more than it lists. */
   rest?: string;
-  model?: string;
-  servedModel?: string;
 }
 
 /** While `held`, the amount is an estimate. With no amount, the call was not made after all. */

@@ -1,9 +1,7 @@
 /** A finding before triage has decided it. */
-import type { Dismissal } from './dismissals.ts';
-import { dismissalsAt, reaches } from './dismissals.ts';
+import { type Dismissal, dismissalsAt, reaches } from './dismissals.ts';
 import type { Citation, JudgedFinding, Repro, Severity } from './finding.schema.ts';
-import type { Sources } from './quotes.ts';
-import { cite } from './quotes.ts';
+import { cite, type Sources } from './quotes.ts';
 
 /** The name of the seat whose role is triage. */
 export const TRIAGE = 'triage';

@@ -1,8 +1,7 @@
 /** What a scope asks for, as the ledger knows it. */
 
 import { asClause } from '../text/words.ts';
-import type { Checked, Ledger, Span } from './facts.ts';
-import { entriesOf, firstOf, tag } from './facts.ts';
+import { type Checked, entriesOf, firstOf, type Ledger, type Span, tag } from './facts.ts';
 import type { Requirement } from './finding.schema.ts';
 import type { KnownFinding } from './open-findings.ts';
 

@@ -1,17 +1,13 @@
 /** Asks the ledger about a change without reviewing it. */
 
 import { codeOfRepo } from '../change/code.ts';
-import type { Repo } from '../change/git.ts';
-import { currentBranch } from '../change/git.ts';
+import { currentBranch, type Repo } from '../change/git.ts';
 import { isReviewable, previewFiles } from '../change/reviewable.ts';
 import { matchPatterns } from '../change/selection.ts';
-import type { Range, Target } from '../change/target.ts';
-import { branchOf, resolveTarget } from '../change/target.ts';
+import { branchOf, type Range, resolveTarget, type Target } from '../change/target.ts';
 import { DEFAULTS, loadConfig } from '../config/load.ts';
-import type { KnownFinding } from '../findings/open-findings.ts';
-import { isOpen } from '../findings/open-findings.ts';
-import type { Question, Standing } from '../findings/standing.ts';
-import { standingOf } from '../findings/standing.ts';
+import { isOpen, type KnownFinding } from '../findings/open-findings.ts';
+import { type Question, type Standing, standingOf } from '../findings/standing.ts';
 import { denialOf } from '../seats/read-policy.ts';
 import { readLedger } from '../store/ledger.ts';
 import { unlessUsageError } from '../system/errors.ts';

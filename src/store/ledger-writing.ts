@@ -1,6 +1,6 @@
 /** Appends to the clone's ledger. */
 
-import { appendFileSync, closeSync, existsSync, fsyncSync, openSync, rmSync, utimesSync } from 'node:fs';
+import { existsSync, rmSync, utimesSync } from 'node:fs';
 import type { Fact, Ledger } from '../findings/facts.ts';
 import { indexRow } from '../findings/ledger-index.ts';
 import { pruned } from '../findings/pruning.ts';
@@ -9,6 +9,7 @@ import type { GitDirs } from './layout.ts';
 import {
   formatEntry,
   type Head,
+  highestId,
   ledgerFiles,
   type OpenLedger,
   openLedger,
@@ -16,7 +17,7 @@ import {
   type StoredEntry,
   stampOf,
 } from './ledger.ts';
-import { cannotWrite, withLockSync, writeRecord, writeText } from './writing.ts';
+import { appendText, withLockSync, writeRecord, writeText } from './writing.ts';
 
 /** `nextId` gives an id that the clone has never used. */
 type MakeFacts = (ledger: Ledger, nextId: () => string) => readonly Fact[];
@@ -30,47 +31,32 @@ export function append(repo: GitDirs, make: MakeFacts | readonly Fact[]): number
   let isLosing = typeof make === 'function' || make.length > 0;
   try {
     return withLockSync(files.facts, () => {
-      let { ledger, head } = mended(repo);
-      let { lastId } = head;
-      const made = () => {
+      for (;;) {
+        const { ledger, head } = mended(repo);
+        let { lastId } = head;
         isLosing = false;
         const facts = typeof make === 'function' ? make(ledger, () => `F${++lastId}`) : make;
         isLosing = facts.length > 0;
-        return facts;
-      };
-      let facts = made();
-      // A process that stood still for long has lost its lock, and another may have written since.
-      while (stampOf(repo) !== head.stamp) {
-        ({ ledger, head } = mended(repo));
-        lastId = head.lastId;
-        facts = made();
+        // A process that stood still for long has lost its lock, and another may have written since.
+        if (stampOf(repo) === head.stamp) return facts.length > 0 ? write(repo, head, facts, lastId) : head.last;
       }
-      if (facts.length === 0) return head.last;
-      if (!existsSync(files.head)) writeRecord(files.head, head);
-      const entries = facts.map((fact, at) => ({ seq: head.last + at + 1, fact }));
-      const { text, index, bytes } = layOut(entries, head.bytes);
-      appendText(
-        files.facts,
-        text,
-        facts.some(({ kind }) => kind === 'dismissed'),
-      );
-      appendText(files.index, index, false);
-      for (const fact of facts) if (fact.kind === 'named') lastId = Math.max(lastId, Number(fact.id.slice(1)));
-      const last = head.last + facts.length;
-      writeRecord(files.head, {
-        ...head,
-        last,
-        lastId,
-        entries: head.entries + facts.length,
-        bytes,
-        stamp: stampOf(repo),
-      });
-      return last;
     });
   } catch (error) {
     if (isLosing) markLoss(files);
     throw error;
   }
+}
+
+function write(repo: GitDirs, head: Head, facts: readonly Fact[], givenId: number): number {
+  const files = ledgerFiles(repo);
+  if (!existsSync(files.head)) writeRecord(files.head, head);
+  const entries = facts.map((fact, at) => ({ seq: head.last + at + 1, fact }));
+  const { text, index, bytes } = layOut(entries, head.bytes);
+  appendText(files.facts, text, { durable: facts.some(({ kind }) => kind === 'dismissed') });
+  appendText(files.index, index);
+  const counts = { last: head.last + facts.length, entries: head.entries + facts.length, bytes };
+  writeRecord(files.head, { ...head, ...counts, lastId: highestId(entries, givenId), stamp: stampOf(repo) });
+  return counts.last;
 }
 
 /** Neither way takes any space. A file's owner may set its time even where nothing may be written. */
@@ -81,21 +67,6 @@ function markLoss({ head, facts }: ReturnType<typeof ledgerFiles>): void {
     try {
       utimesSync(facts, 0, 0);
     } catch {}
-  }
-}
-
-/** `durable` is for what the user could not get back by reviewing again. */
-function appendText(path: string, text: string | Uint8Array, durable: boolean): void {
-  try {
-    const file = openSync(path, 'a');
-    try {
-      appendFileSync(file, text);
-      if (durable) fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-  } catch (error) {
-    throw cannotWrite(path, error);
   }
 }
 
@@ -116,7 +87,7 @@ function mended(repo: GitDirs): OpenLedger {
   const { head, checked } = opened;
   const files = ledgerFiles(repo);
   if (checked) {
-    if (checked.damaged.length > 0) appendText(files.damaged, `${checked.damaged.join('\n')}\n`, false);
+    if (checked.damaged.length > 0) appendText(files.damaged, `${checked.damaged.join('\n')}\n`);
     return rewritten(repo, head, checked.entries, false);
   }
   if (head.bytes <= Math.max(MAX_LEDGER_BYTES, head.prunedBytes + MAX_LEDGER_BYTES / 2)) return opened;

@@ -5,13 +5,14 @@
 
 import { closeSync, openSync, readFileSync, readSync, rmSync, statSync } from 'node:fs';
 import type { Entry, Fact, Ledger } from '../findings/facts.ts';
+import { idNumber } from '../findings/finding.ts';
 import { ledgerOf, ledgerOver } from '../findings/ledger-index.ts';
 import { hashOf } from '../findings/marks.ts';
 import { memoized } from '../findings/memo.ts';
-import { codeOf, messageOf, StoreError } from '../system/errors.ts';
+import { StoreError } from '../system/errors.ts';
 import { count } from '../text/words.ts';
 import { cloneStore, type GitDirs } from './layout.ts';
-import { DamageError, readRecord } from './records.ts';
+import { DamageError, readRecord, unlessMissing } from './records.ts';
 
 export interface Head {
   last: number;
@@ -33,6 +34,7 @@ export interface OpenLedger {
   checked?: { entries: StoredEntry[]; damaged: string[] };
 }
 
+const LOST_COUNTS = 1_000_000;
 const NEW_HEAD: Head = { last: 0, lastId: 0, entries: 0, bytes: 0, prunedBytes: 0, stamp: 'none none' };
 
 export function ledgerFiles(repo: GitDirs) {
@@ -57,15 +59,6 @@ export function formatEntry({ seq, fact }: StoredEntry): string {
 function parseEntry(line: string): StoredEntry | undefined {
   const [, sum, body = ''] = /^\{"sum":"(\w+)","entry":(.*)\}\s*$/s.exec(line) ?? [];
   return sum === hashOf(body) ? JSON.parse(body) : undefined;
-}
-
-function unlessMissing<T>(file: string, read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
-    throw new StoreError(`Could not read ${file} (${messageOf(error)}). Fix that and try again.`);
-  }
 }
 
 export function readLedger(repo: GitDirs): Ledger {
@@ -167,14 +160,10 @@ function checkEntries(file: string, head: Head | undefined): Required<OpenLedger
   const highest = Math.max(last, entries.at(-1)?.seq ?? 0) + (loss && !head ? LOST_COUNTS : 0);
   const reason = `${file} is damaged: ${loss}. No earlier pass counts until a whole new review.`;
   if (loss) entries.push({ seq: highest + 1, fact: { kind: 'void', reason } });
-  const ids = entries.map(({ fact }) => (fact.kind === 'named' ? Number(fact.id.slice(1)) : 0));
-  const now = {
-    ...NEW_HEAD,
-    last: highest + (loss ? 1 : 0),
-    lastId: ids.reduce((a, b) => Math.max(a, b), lastId),
-    prunedBytes,
-  };
+  const now = { ...NEW_HEAD, last: highest + (loss ? 1 : 0), lastId: highestId(entries, lastId), prunedBytes };
   return { head: now, ledger: ledgerOf(entries, now.last), checked: { entries, damaged: [...damaged.values()] } };
 }
 
-const LOST_COUNTS = 1_000_000;
+export function highestId(entries: readonly StoredEntry[], least: number): number {
+  return entries.reduce((most, { fact }) => Math.max(most, fact.kind === 'named' ? idNumber(fact) : 0), least);
+}

@@ -16,16 +16,28 @@ export function readRecord<T>(file: string, version = 1): T | undefined {
   return stored?.version === version ? stored.data : undefined;
 }
 
-export function readVersioned<T>(file: string, latest: number): { version: number; data: T } | undefined {
-  let stored: { version?: unknown; checksum?: unknown; data?: T } | null;
+/** Undefined where there is no such file. */
+export function unlessMissing<T>(file: string, read: () => T): T | undefined {
   try {
-    stored = JSON.parse(readFileSync(file, 'utf8'));
+    return read();
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return undefined;
-    if (!(error instanceof SyntaxError))
-      throw new StoreError(`Could not read ${file} (${messageOf(error)}). Fix that and try again.`);
-    stored = null;
+    throw new StoreError(`Could not read ${file} (${messageOf(error)}). Fix that and try again.`);
   }
+}
+
+function parseIfWhole<T>(json: string): T | undefined {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
+export function readVersioned<T>(file: string, latest: number): { version: number; data: T } | undefined {
+  const text = unlessMissing(file, () => readFileSync(file, 'utf8'));
+  if (text === undefined) return undefined;
+  const stored = parseIfWhole<{ version?: unknown; checksum?: unknown; data?: T } | null>(text);
   const version = typeof stored?.version === 'number' ? stored.version : 0;
   if (version > latest) throw new StoreError(`${file} was written by a later Tribunal. Upgrade to read it.`);
   if (version < 1 || stored?.checksum !== digest(stored?.data)) {
@@ -50,12 +62,7 @@ export function readRecordIfWhole<T>(
 }
 
 export function listNames(dir: string): string[] {
-  try {
-    return readdirSync(dir).sort();
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return [];
-    throw error;
-  }
+  return unlessMissing(dir, () => readdirSync(dir).sort()) ?? [];
 }
 
 /** A folder of records, one file for each, so that damage to one costs no other. */

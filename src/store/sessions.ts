@@ -3,7 +3,7 @@ import type { Repo } from '../change/git.ts';
 import { NEW_SESSION, type Session } from '../loop/session-state.ts';
 import { SESSION_VERSION, sessionFile } from './layout.ts';
 import { readRecord, readRecordIfWhole } from './records.ts';
-import { withLock, writeRecord } from './writing.ts';
+import { withLease, writeRecord } from './writing.ts';
 
 export interface SessionPlace {
   repo: Repo;
@@ -26,7 +26,7 @@ export function updateSession<T extends { session: Session }>(
   step: (session: Session) => T,
 ): Promise<T> {
   const file = sessionFile(place.repo, place.sessionId);
-  return withLock(file, () => {
+  return withLease(file, undefined, () => {
     const before = readSession(place);
     const after = step(before);
     if (JSON.stringify(after.session) !== JSON.stringify(before))

@@ -2,11 +2,9 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Repo } from '../change/git.ts';
-import type { Budget, Charge, Overrun } from '../cost/budget.ts';
-import { checkBudget } from '../cost/budget.ts';
+import { type Budget, type Charge, checkBudget, type Overrun } from '../cost/budget.ts';
 import type { Amount } from '../cost/cost.ts';
-import type { CostFact, Ledger } from '../findings/facts.ts';
-import { costOfBranch, dayOf, tag } from '../findings/facts.ts';
+import { type CostFact, costOfBranch, dayOf, type Ledger, tag } from '../findings/facts.ts';
 import { isRunning, pidSpace } from '../system/scratch.ts';
 import { readLedger } from './ledger.ts';
 import { append } from './ledger-writing.ts';

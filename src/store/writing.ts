@@ -1,8 +1,8 @@
-import { mkdirSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { writeFileSync } from 'atomically';
-import { lock, lockSync } from 'proper-lockfile';
+import { lockSync } from 'proper-lockfile';
 import { codeOf, messageOf, StoreError } from '../system/errors.ts';
 import { formatRecord } from './records.ts';
 
@@ -12,6 +12,9 @@ const LOCK_OPTIONS = { stale: 10_000, realpath: false, onCompromised: () => {} }
 // Past a file size limit, the libraries' exit handlers would end us before the failed write is reported.
 process.on('SIGXFSZ', () => {});
 
+/** `durable` is for what the user could not get back by reviewing again. */
+type Writing = { durable?: boolean };
+
 export function cannotWrite(file: string, error: unknown): StoreError {
   return new StoreError(
     `Could not write ${file} (${messageOf(error)}). Free some space or fix the permissions, then try again.`,
@@ -19,11 +22,7 @@ export function cannotWrite(file: string, error: unknown): StoreError {
 }
 
 /** Replaces a file in one step, so that a failed write leaves the old one whole. */
-export function writeText(
-  file: string,
-  text: string | Uint8Array,
-  { durable = false }: { durable?: boolean } = {},
-): void {
+export function writeText(file: string, text: string | Uint8Array, { durable = false }: Writing = {}): void {
   try {
     writeFileSync(file, text, { fsync: durable, timeout: 200 });
   } catch (error) {
@@ -31,66 +30,60 @@ export function writeText(
   }
 }
 
-/** `durable` is for what the user could not get back by reviewing again. */
-export function writeRecord(file: string, data: unknown, options?: { durable?: boolean; version?: number }): void {
-  writeText(file, formatRecord(data, options?.version), options);
-}
-
-/** Holds a lock for as long as `work` takes, and waits for it as long as its holder lives. */
-export async function withLease<T>(
-  file: string,
-  signal: AbortSignal | undefined,
-  work: () => T | Promise<T>,
-): Promise<T> {
-  const release = await acquire(file, signal);
+export function appendText(file: string, text: string | Uint8Array, { durable = false }: Writing = {}): void {
   try {
-    return await work();
-  } finally {
-    await release().catch(() => {});
+    appendFileSync(file, text, { flag: durable ? 'as' : 'a' });
+  } catch (error) {
+    throw cannotWrite(file, error);
   }
 }
 
-/** For one read and write of a file. */
-export function withLock<T>(file: string, work: () => T): Promise<T> {
-  return withLease(file, undefined, work);
+export function writeRecord(file: string, data: unknown, options?: Writing & { version?: number }): void {
+  writeText(file, formatRecord(data, options?.version), options);
+}
+
+const pauseMs = () => 5 + Math.random() * 20;
+
+/** Gives what releases the lock, or nothing while another process holds it. */
+function tryLock(file: string, waitingSince: number): (() => void) | undefined {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    const release = lockSync(file, LOCK_OPTIONS);
+    return () => {
+      try {
+        release();
+      } catch {
+        // It was taken over while this process stood still.
+      }
+    };
+  } catch (error) {
+    if (codeOf(error) !== 'ELOCKED') throw cannotWrite(file, error);
+  }
+  // After the clock was set back, a killed process's lock would not look old until the clock had caught up.
+  const { mtimeMs = 0 } = statSync(`${file}.lock`, { throwIfNoEntry: false }) ?? {};
+  if (performance.now() - waitingSince >= LOCK_OPTIONS.stale && mtimeMs > Date.now() + LOCK_OPTIONS.stale)
+    rmSync(`${file}.lock`, { recursive: true, force: true });
+  return undefined;
+}
+
+/** Holds a lock for as long as `work` takes, and waits for it as long as its holder lives. */
+export async function withLease<T>(file: string, signal: AbortSignal | undefined, work: () => T | Promise<T>) {
+  for (const began = performance.now(); ; ) {
+    const release = tryLock(file, began);
+    if (release) return (async () => work())().finally(release);
+    await sleep(pauseMs(), undefined, { signal });
+  }
 }
 
 /** The same for work that never waits. */
 export function withLockSync<T>(file: string, work: () => T): T {
-  let release: (() => void) | undefined;
-  for (const began = performance.now(); !release; ) {
-    try {
-      mkdirSync(dirname(file), { recursive: true });
-      release = lockSync(file, LOCK_OPTIONS);
-    } catch (error) {
-      if (codeOf(error) !== 'ELOCKED') throw cannotWrite(file, error);
-      breakLockOfTheFuture(file, began);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5 + Math.random() * 20);
-    }
-  }
-  try {
-    return work();
-  } finally {
-    release();
-  }
-}
-
-/** After the clock was set back, a killed process's lock would not look old until the clock had caught up. */
-function breakLockOfTheFuture(file: string, waitingSince: number): void {
-  if (performance.now() - waitingSince < LOCK_OPTIONS.stale) return;
-  const { mtimeMs = 0 } = statSync(`${file}.lock`, { throwIfNoEntry: false }) ?? {};
-  if (mtimeMs > Date.now() + LOCK_OPTIONS.stale) rmSync(`${file}.lock`, { recursive: true, force: true });
-}
-
-async function acquire(file: string, signal: AbortSignal | undefined): Promise<() => Promise<void>> {
   for (const began = performance.now(); ; ) {
+    const release = tryLock(file, began);
     try {
-      mkdirSync(dirname(file), { recursive: true });
-      return await lock(file, LOCK_OPTIONS);
-    } catch (error) {
-      if (codeOf(error) !== 'ELOCKED') throw cannotWrite(file, error);
+      if (release) return work();
+    } finally {
+      release?.();
     }
-    breakLockOfTheFuture(file, began);
-    await sleep(5 + Math.random() * 20, undefined, { signal });
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs());
   }
 }
