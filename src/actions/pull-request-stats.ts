@@ -2,9 +2,8 @@
 import type { Repo } from '../change/git.ts';
 import { sumCosts } from '../cost/cost.ts';
 import { pullRequestsSince } from '../forge/github/client.ts';
-import { isMarked } from '../forge/marker.ts';
 import type { Memory } from '../forge/memory.schema.ts';
-import { readSummary } from '../forge/memory.ts';
+import { isMarked, readSummary } from '../forge/memory.ts';
 import { oneLine } from '../report/plain.ts';
 import { type Style, table } from '../report/style.ts';
 import { price } from '../report/wording.ts';
@@ -12,10 +11,7 @@ import { count } from '../text/words.ts';
 
 const PARALLEL_REQUESTS = 8;
 
-interface Reviewed {
-  state: string;
-  memory: Memory;
-}
+type Reviewed = Memory & { state: string };
 
 export async function totalsSince(repo: Repo, from: number) {
   const pulls = await pullRequestsSince(repo, from);
@@ -25,38 +21,33 @@ export async function totalsSince(repo: Repo, from: number) {
   for (let at = 0; at < pulls.length; at += PARALLEL_REQUESTS) {
     const reading = pulls.slice(at, at + PARALLEL_REQUESTS).map(async ({ forge, state }) => {
       // Anyone can paste a summary, but only those who run the repository can install an app.
-      const summary = (await forge.comments()).find(
+      const summary = (await forge.comments('conversation')).find(
         ({ author, body }) => (author === account || author.endsWith('[bot]')) && isMarked(body, 'summary'),
       );
       const memory = summary && readSummary(summary.body, forge.name)?.memory;
-      return memory ? [{ state, memory }] : [];
+      return memory ? [{ ...memory, state }] : [];
     });
     reviewed.push(...(await Promise.all(reading)).flat());
   }
-  const names = reviewed.flatMap(({ memory }) => [
-    ...memory.spent.map(({ name }) => name),
-    ...memory.findings.flatMap(({ seats }) => seats),
-  ]);
+  const spenders = reviewed.flatMap(({ spent }) => spent.map(({ name }) => name));
+  const finders = reviewed.flatMap(({ findings }) => findings.flatMap(({ seats }) => seats));
   return {
     since: Number.isFinite(from) ? new Date(from).toISOString() : null,
     pullRequests: reviewed.length,
     merged: reviewed.filter(({ state }) => state === 'merged').length,
-    ...totalOf(reviewed, undefined),
-    seats: [...new Set(names)].sort().map((name) => ({ name, ...totalOf(reviewed, name) })),
+    ...totalOf(reviewed),
+    seats: [...new Set([...spenders, ...finders])].sort().map((name) => ({ name, ...totalOf(reviewed, name) })),
   };
 }
 
 /** Of one seat, or of all. `cost` is the part that is known. */
-function totalOf(reviewed: readonly Reviewed[], seat: string | undefined) {
-  const costs = reviewed.flatMap(({ memory }) =>
-    memory.spent.flatMap(({ name, cost }) => (seat === undefined || name === seat ? cost : [])),
-  );
+function totalOf(reviewed: readonly Reviewed[], seat?: string) {
+  const counts = (...names: string[]) => seat === undefined || names.includes(seat);
+  const costs = reviewed.flatMap(({ spent }) => spent.flatMap(({ name, cost }) => (counts(name) ? cost : [])));
   const priced = costs.filter(({ usd }) => usd !== null);
   const usd = priced.length > 0 || costs.length === 0 ? sumCosts(priced) : { usd: null, estimated: false };
-  const ends = reviewed.flatMap(({ state, memory }) =>
-    memory.findings
-      .filter(({ seats }) => seat === undefined || seats.includes(seat))
-      .map(({ outcome }) => (outcome === 'open' ? state : outcome)),
+  const ends = reviewed.flatMap(({ state, findings }) =>
+    findings.filter(({ seats }) => counts(...seats)).map(({ outcome }) => (outcome === 'open' ? state : outcome)),
   );
   const having = (end: string) => ends.filter((one) => one === end).length;
   return {
@@ -76,14 +67,8 @@ export function formatTotals(totals: Awaited<ReturnType<typeof totalsSince>>, st
     (unpriced > 0 && cost.usd !== null ? 'at least ' : '') + price(cost),
     ...[ends.fixed, ends.dismissed, ends.mergedOpen, ends.open].map(String),
   ]);
-  const [heading = '', ...lines] = table([
-    ['seat', 'cost', 'fixed', 'dismissed', 'merged open', 'still open'],
-    ...rows,
-  ]);
-  return [
-    style.bold(`${count(pullRequests, 'pull request')}${period}, ${merged} merged`),
-    '',
-    style.dim(heading),
-    ...lines,
-  ].join('\n');
+  const columns = ['seat', 'cost', 'fixed', 'dismissed', 'merged open', 'still open'];
+  const [heading = '', ...lines] = table([columns, ...rows]);
+  const title = `${count(pullRequests, 'pull request')}${period}, ${merged} merged`;
+  return [style.bold(title), '', style.dim(heading), ...lines].join('\n');
 }

@@ -1,39 +1,46 @@
-/** What our comments say. */
+/** What our comments say, and where in the diff a finding's thread can stand. */
 import { sumCosts } from '../cost/cost.ts';
 import { isBlocker } from '../findings/facts.ts';
 import type { JudgedFinding } from '../findings/finding.schema.ts';
+import { squeeze } from '../findings/quotes.ts';
 import { detailsOf } from '../report/diagnostics.ts';
 import { formatMarkdown, MAX_COMMENT_CHARS, scriptFold } from '../report/markdown.ts';
 import { code, fenced, prose } from '../report/markdown-text.ts';
 import { replacementOf } from '../report/replacement.ts';
 import { priceOfSeats } from '../report/wording.ts';
 import type { Report } from '../review/report.schema.ts';
+import { numberLines, type Patch } from '../text/patch.ts';
 import { count } from '../text/words.ts';
 import type { Comment } from './forge.ts';
-import { disarm, markerOf } from './marker.ts';
 import type { Memory, Subject } from './memory.schema.ts';
-import { briefly, packMemory } from './memory.ts';
+import { briefly, markerOf, packMemory } from './memory.ts';
 
 const FIELD_CHARS = 3000;
 const MAX_LISTED = 15;
-
 const HOW_TO_OVERRULE =
   'To overrule a finding, reply `/tribunal dismiss REASON` in its thread, or comment `/tribunal dismiss ID REASON` here. That takes write access, and counts from the next run. For the whole repository, use `tribunal dismiss ID --reason TEXT --share`.';
 
+/** What our marker, or a command to Tribunal or another bot, begins with. */
+const OBEYED = /<!--(?=\s*tribunal)|^[ \t]*\/(?=[a-z][\w-]*(?:[ \t]|$))/gim;
+/** Code keeps its lines in a fence, where a program that reads the raw comment would still find them. */
+const disarm = (text: string) => text.replace(OBEYED, '$&\u200b');
+const paragraphs = (...texts: (string | false)[]) => texts.filter(Boolean).join('\n\n');
+
 /** `more` are the comments that hold what the summary's marker has no room for. */
 export function summaryText(report: Report, memory: Memory): { summary: string; more: string[] } {
-  const { marker, more } = packMemory(memory);
-  const fixed = memory.findings.flatMap(({ id, fixed: one }) =>
-    one ? `${id} ${code(one.file, 100)}: ${prose(one.title, 100)} (fixed in ${one.head.slice(0, 8)})` : [],
-  );
+  const [marker, ...more] = packMemory(memory);
+  const fixed = memory.findings
+    .toReversed()
+    .flatMap(({ id, fixed: one }) =>
+      one ? `${id} ${code(one.file, 100)}: ${prose(one.title, 100)} (fixed in ${one.head.slice(0, 8)})` : [],
+    );
+  if (fixed.length > MAX_LISTED) fixed.splice(MAX_LISTED, Infinity, `and ${fixed.length - MAX_LISTED} more`);
   const cost = priceOfSeats(sumCosts(memory.spent.map((seat) => seat.cost)), memory.spent);
-  const foot = [
-    list('Fixed', fixed.reverse()),
+  const foot = paragraphs(
+    fixed.length > 0 && ['**Fixed**', ...fixed].join('\n- '),
     `**Cost** of all runs on this pull request: ${cost.replaceAll('$', '\\$')}`,
     `Reviewed commit ${memory.head.slice(0, 8)}. ${HOW_TO_OVERRULE}`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  );
   const room = MAX_COMMENT_CHARS - marker.length - foot.length - 10;
   return {
     summary: `${marker}\n${disarm(formatMarkdown({ ...report, cost: undefined }, room)).slice(0, room)}\n\n${foot}`,
@@ -41,35 +48,46 @@ export function summaryText(report: Report, memory: Memory): { summary: string; 
   };
 }
 
-function list(heading: string, items: string[]): string {
-  const more = items.length > MAX_LISTED ? [`and ${items.length - MAX_LISTED} more`] : [];
-  return items.length > 0 ? [`**${heading}**`, ...items.slice(0, MAX_LISTED), ...more].join('\n- ') : '';
+/** `isExact`: it covers the finding's whole lines and no other, so a suggestion may replace them. */
+export function anchorOf({ file, line, found, quote, code: cited = quote }: JudgedFinding, patches: readonly Patch[]) {
+  if (line === null || found === 'nowhere') return undefined;
+  const [end, words] = [line + cited.split('\n').length - 1, squeeze(cited)];
+  const overlaps = (text: string) => text !== '' && (words.includes(text) || text.includes(words));
+  for (const hunk of patches.flatMap((patch) => (patch.path === file ? patch.hunks.map(numberLines) : []))) {
+    if (found === 'removed') {
+      const near = hunk.filter(({ sign, newLine }) => sign === '-' && Math.max(newLine, 1) >= line && newLine <= end);
+      const removed = near.find(({ text }) => overlaps(squeeze(text)))?.oldLine;
+      if (removed) return { lines: { file, first: removed, last: removed, isRemoved: true }, isExact: false };
+      continue;
+    }
+    const shown = hunk.filter(({ sign, newLine }) => sign !== '-' && newLine >= line && newLine <= end);
+    const [first, last] = [shown[0]?.newLine, shown.at(-1)?.newLine];
+    const isExact = first === line && last === end && squeeze(shown.map(({ text }) => text).join('')) === words;
+    if (first && last) return { lines: { file, first, last, isRemoved: false }, isExact };
+  }
+  return undefined;
 }
 
 export function threadText(subject: Subject, maySuggest: boolean): string {
   const { finding } = subject;
   const replacement = maySuggest ? replacementOf(finding) : undefined;
-  const blocks = [
+  const details = detailsOf(finding).map(([label, text]) => `- **${label}:** ${prose(text, FIELD_CHARS)}`);
+  const text = paragraphs(
     `**${finding.id} ${finding.severity}: ${prose(finding.title, 500)}**`,
-    detailsOf(finding)
-      .map(([label, text]) => `- **${label}:** ${prose(text, FIELD_CHARS)}`)
-      .join('\n'),
-    replacement !== undefined && disarm(replacement) === replacement ? suggestion(replacement) : '',
+    details.join('\n'),
+    replacement !== undefined && disarm(replacement) === replacement && suggestion(replacement),
     scriptFold(finding),
     `To overrule this, reply \`/tribunal dismiss REASON\`.${isBlocker(finding) ? ' Triage weighs any other reply.' : ''}`,
-  ];
-  const marker = markerOf('thread', { ...subject, finding: briefly(finding) });
-  return `${marker}\n${disarm(blocks.filter(Boolean).join('\n\n'))}`;
+  );
+  return `${markerOf('thread', { ...subject, finding: briefly(finding) })}\n${disarm(text)}`;
 }
 
 /** An empty one deletes the lines. */
-function suggestion(text: string): string {
-  return text === '' ? '```suggestion\n```' : fenced(text).replace('\n', 'suggestion\n');
-}
+const suggestion = (text: string) => (text === '' ? '```suggestion\n```' : fenced(text).replace('\n', 'suggestion\n'));
 
-export function reviewText(findings: readonly JudgedFinding[], head: string): string {
-  const blocking = findings.filter(isBlocker).length;
-  return `Tribunal has ${count(findings.length, 'new finding')} in ${head.slice(0, 8)}, ${blocking} blocking. Its summary comment has the verdict.`;
+export function reviewText(threads: readonly { finding: JudgedFinding }[], head: string): string {
+  const blocking = threads.filter(({ finding }) => isBlocker(finding)).length;
+  return `Tribunal has ${count(threads.length, 'new finding')} in ${head.slice(0, 8)}, ${blocking} blocking. Its summary comment has the verdict.`;
 }
 
 export function answerText({ id }: Comment, text: string): string {
@@ -77,14 +95,8 @@ export function answerText({ id }: Comment, text: string): string {
 }
 
 /** Triage's word on a dispute. */
-export function weighed(finding: JudgedFinding): string {
-  const { id, decision, severity, reason } = finding;
-  if (isBlocker(finding)) return `Triage has weighed this, and ${id} still blocks: ${reason}`;
-  const now = {
-    rejected: 'is closed',
-    deferred: 'is deferred',
-    dismissed: 'is dismissed',
-    accepted: `is now ${severity}`,
-  };
-  return `Triage has weighed this, and ${id} ${now[decision]}: ${reason}`;
+export function weighed({ id, decision, severity, reason }: JudgedFinding): string {
+  const accepted = severity === 'blocking' ? 'still blocks' : `is now ${severity}`;
+  const now = { rejected: 'is closed', deferred: 'is deferred', dismissed: 'is dismissed', accepted }[decision];
+  return `Triage has weighed this, and ${id} ${now}: ${reason}`;
 }

@@ -41,44 +41,40 @@ export interface Forge {
   /** The account that we write as. It may be one of `authors`. */
   account(authors: readonly string[]): Promise<string>;
   canWrite(account: string): Promise<boolean>;
-  /** Both oldest first. */
-  comments(): Promise<Comment[]>;
-  threadComments(): Promise<Comment[]>;
+  /** Oldest first. */
+  comments(where: 'conversation' | 'threads'): Promise<Comment[]>;
   isEditedByAnother(comment: Comment): Promise<boolean>;
   addComment(body: string, thread?: number): Promise<Comment>;
   editComment(comment: Comment, body: string): Promise<unknown>;
   deleteComment(comment: Comment): Promise<unknown>;
   /** All of them, or none. */
-  addThreads(head: string, body: string, threads: readonly { lines: Lines; body: string }[]): Promise<unknown>;
+  addThreads(head: string, body: string, threads: readonly { lines: Lines; body: string }[]): Promise<void>;
   resolveThreads(threads: readonly number[]): Promise<unknown>;
 }
 
 export class ForgeError extends UsageError {
   constructor(
-    readonly code: 'rate-limit' | 'unauthorized' | 'forbidden' | 'missing' | 'invalid' | 'other',
     message: string,
+    readonly code?: 'forbidden' | 'missing' | 'invalid',
   ) {
     super(message);
   }
 }
 
-/** For `catch`: these failures are answers. */
-export function unless<T>(codes: ForgeError['code'][], answer: (error: ForgeError) => T): (error: unknown) => T {
-  return (error) => {
-    if (error instanceof ForgeError && codes.includes(error.code)) return answer(error);
+/** For `catch`: this failure is an answer. */
+export function unless<T>(code: NonNullable<ForgeError['code']>, answer: (error: ForgeError) => T) {
+  return (error: unknown): T => {
+    if (error instanceof ForgeError && error.code === code) return answer(error);
     throw error;
   };
 }
 
 export type Warn = (message: string) => void;
 
-/** Runs a step whose failure must not cost the review. */
-export async function attempt<T>(what: string, warn: Warn, step: () => Promise<T>): Promise<T | undefined> {
-  try {
-    return await step();
-  } catch (error) {
+/** For a step whose failure must not cost the review. */
+export function attempt<T>(what: string, warn: Warn, step: Promise<T>): Promise<T | undefined> {
+  return step.catch((error) => {
     if (!(error instanceof ForgeError)) throw error;
-    warn(`${what}. ${error.message}`);
-    return undefined;
-  }
+    return void warn(`${what}. ${error.message}`);
+  });
 }

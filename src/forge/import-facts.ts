@@ -3,41 +3,56 @@ import { codeOfRepo } from '../change/code.ts';
 import { dismissalOf } from '../change/dismissal.ts';
 import { hasObject, type Repo, treeOf } from '../change/git.ts';
 import { mergeBase } from '../change/target.ts';
+import { loadConfigFromTree } from '../config/load.ts';
 import { type Dismissal, SEVERITY_RANK } from '../findings/dismissals.ts';
-import { dismissalsIn, type Fact, isBlocker, type Ledger, type Span, tag, tagsOf } from '../findings/facts.ts';
+import { dismissalsIn, type Fact, isBlocker, type Ledger, tag, tagsOf } from '../findings/facts.ts';
 import type { JudgedFinding } from '../findings/finding.schema.ts';
-import { asJudged, isOpen, type KnownFinding, type Story, statementsIn, storiesOf } from '../findings/open-findings.ts';
+import { asJudged, isOpen, type Story, statementsIn, storiesOf } from '../findings/open-findings.ts';
 import { squeeze } from '../findings/quotes.ts';
 import { sidesOf } from '../findings/sides.ts';
 import { siteOf } from '../findings/sites.ts';
+import { standingOf } from '../findings/standing.ts';
 import type { Masker } from '../secrets/masker.ts';
 import { readLedger } from '../store/ledger.ts';
 import { append } from '../store/ledger-writing.ts';
 import { unlessUsageError } from '../system/errors.ts';
+import { once } from '../text/once.ts';
 import { shorten } from '../text/words.ts';
+import type { Forge, Pull } from './forge.ts';
+import { fetchCommits, fetchEarlier } from './github/commits.ts';
+import { actionJob } from './github/job.ts';
 import type { Memory, Subject } from './memory.schema.ts';
 import type { Overrule } from './overrules.ts';
 
-/** One commit of a pull request, in a clone. Its `branch` is the pull request's name. */
-export interface Version extends Required<Span> {
-  repo: Repo;
-  head: string;
-  baseTip: string;
-  ledger(): Ledger;
-  /** Whether git has this object. */
-  has(id: string): boolean;
-  /** The ledger's findings that concern it. */
-  findings(): KnownFinding[];
-  /** Brings earlier commits, as far as they still exist. */
-  fetch(commits: readonly string[]): Promise<void>;
+export type Version = Awaited<ReturnType<typeof fetchVersion>>;
+
+const MAX_REASON_CHARS = { dismissal: 500, dispute: 4000 };
+
+/** One commit of a pull request, in a clone. A job is bound to its event's commit, whatever the head is by now. */
+export async function fetchVersion(repo: Repo, forge: Forge, pull: Pull, signal?: AbortSignal) {
+  const { head = pull.head, queueBase } = actionJob();
+  const inQueue = queueBase ? { base: queueBase, isOpen: false } : {};
+  const baseTip = await fetchCommits(repo, { ...pull, head, ...inQueue }, signal);
+  const base = mergeBase(repo, baseTip, head);
+  const change = { base, baseTree: treeOf(repo, base), tree: treeOf(repo, head), branch: forge.name };
+  const settings = once(() => unlessUsageError(() => loadConfigFromTree(repo, treeOf(repo, baseTip))));
+  const question = { change, isWanted: () => true, dismissals: () => settings()?.dismissed ?? [] };
+  const code = codeOfRepo(repo);
+  return {
+    ...{ ...change, repo, code, forge, head, baseTip },
+    /** A merge queue's commit is made from the pull request's own head, and a waiver is for that. */
+    ownHead: queueBase ? pull.head : head,
+    ledger: () => readLedger(repo),
+    has: (object: string) => hasObject(repo, object),
+    findings: () => standingOf(readLedger(repo), code, question).findings(),
+    fetch: (commits: readonly string[]) => fetchEarlier(repo, commits, signal),
+  };
 }
 
 /** Of another commit of the pull request. Undefined if that is gone. */
 export function forkPointOf({ repo, baseTip }: Version, commit: string): string | undefined {
   return hasObject(repo, commit) ? unlessUsageError(() => mergeBase(repo, baseTip, commit)) : undefined;
 }
-
-const MAX_REASON_CHARS = { dismissal: 500, dispute: 4000 };
 
 /** The same for a fact in every clone, and for its shortened form. */
 function identityOf(fact: Fact): string {
@@ -71,13 +86,11 @@ export function storyOf(ledger: Ledger, key: string, seen: string[] = []): { key
   return last?.kind === 'merged' && !seen.includes(key) ? storyOf(ledger, last.into, [...seen, key]) : { key, story };
 }
 
-export function wordsOf({ file, title, severity, code, quote }: JudgedFinding): string {
-  return tag(file, title, severity, squeeze(code ?? quote));
-}
+export const wordsOf = (one: JudgedFinding) => tag(one.file, one.title, one.severity, squeeze(one.code ?? one.quote));
 
 /** Makes facts of the findings that the ledger lacks. Two runs at once may have given one finding two keys. */
 export async function importSubjects(version: Version, subjects: readonly Subject[]): Promise<void> {
-  const { repo, branch } = version;
+  const { repo, code, branch } = version;
   const ledger = readLedger(repo);
   const isKnown = ({ key, finding }: Subject) =>
     statementsIn(storyOf(ledger, key).story).some(
@@ -88,7 +101,6 @@ export async function importSubjects(version: Version, subjects: readonly Subjec
   await version.fetch(unknown.map(({ head }) => head));
   const open = version.findings().filter(isOpen);
   const twins = new Map(open.map(({ key, finding }) => [wordsOf(finding), key]));
-  const code = codeOfRepo(repo);
   const sidesAt = (head: string) => {
     const base = forkPointOf(version, head);
     // Where its commit is gone, it is looked for in today's code, and filed under a tree that is not today's.
@@ -97,20 +109,17 @@ export async function importSubjects(version: Version, subjects: readonly Subjec
   };
   const sides = new Map([...new Set(unknown.map(({ head }) => head))].map((head) => [head, sidesAt(head)]));
   const origin = { run: branch, since: 0, at: new Date().toISOString() };
-  append(
-    repo,
-    unknown.map(({ key, finding, head }): Fact => {
-      const into = twins.get(wordsOf(finding));
-      if (into && into !== key) return { kind: 'merged', key, into };
-      const site = siteOf(finding, sides.get(head) ?? sidesAt(head), isBlocker(finding));
-      return { kind: 'decided', key, ...origin, finding, site };
-    }),
-  );
+  const facts = unknown.map(({ key, finding, head }): Fact => {
+    const into = twins.get(wordsOf(finding));
+    if (into && into !== key) return { kind: 'merged', key, into };
+    const site = siteOf(finding, sides.get(head) ?? sidesAt(head), isBlocker(finding));
+    return { kind: 'decided', key, ...origin, finding, site };
+  });
+  append(repo, facts);
 }
 
 /** A dismissal stands as long as its comment does. `disputes` are those that have no answer yet. */
-export async function importOverrules(version: Version, overrules: readonly Overrule[], { mask }: Masker) {
-  const { repo, branch } = version;
+export async function importOverrules({ repo, branch }: Version, overrules: readonly Overrule[], { mask }: Masker) {
   const ledger = readLedger(repo);
   const dismissals: Dismissal[] = [];
   const disputes = new Map<string, Fact & { kind: 'disputed' }>();

@@ -1,15 +1,9 @@
 /** What people's comments ask of a review: dismissals, disputes and a waiver. Each takes write access. */
 import { isBlocker } from '../findings/facts.ts';
 import { idNumber } from '../findings/finding.ts';
-import type { Conversation } from './conversation.ts';
 import { attempt, type Comment, type Forge, type Warn } from './forge.ts';
-import { isMarked } from './marker.ts';
 import type { Subject } from './memory.schema.ts';
-
-interface Command {
-  verb: string;
-  rest: string;
-}
+import { type Conversation, isMarked } from './memory.ts';
 
 export type Overrule = { comment: Comment } & (
   | { is: 'dismissal' | 'dispute'; key: string; subject?: Subject; reason: string }
@@ -26,7 +20,7 @@ const MISPLACED = /\s\/tribunal (dismiss|waive)\b/i;
 const QUOTED =
   /^ {0,3}>.*|^ {0,3}(`{3,}|~{3,})[^`\n]*\n[\s\S]*?(?:^ {0,3}\1|(?![\s\S]))|<!--[\s\S]*?(?:-->|(?![\s\S]))/gm;
 
-export function commandsIn(body: string): Command[] {
+export function commandsIn(body: string) {
   const text = isMarked(body) ? '' : body.replace(QUOTED, '');
   const matches = [...text.matchAll(COMMAND)];
   return matches.map(({ 0: start, 1: tick, 2: verb = '', index }, at) => {
@@ -39,10 +33,7 @@ export async function readOverrules(forge: Forge, said: Conversation, head: stri
   const asked = said.remarks.flatMap((comment) => overrulesIn(comment, said, head));
   const rights = new Map<string, boolean | undefined>();
   for (const author of new Set(asked.map(({ comment }) => comment.author)))
-    rights.set(
-      author,
-      await attempt(`A comment by ${author} could not be checked`, warn, () => forge.canWrite(author)),
-    );
+    rights.set(author, await attempt(`A comment by ${author} could not be checked`, warn, forge.canWrite(author)));
   return asked.flatMap((overrule): Overrule[] => {
     const { comment, is } = overrule;
     if (rights.get(comment.author)) return [overrule];
@@ -53,7 +44,7 @@ export async function readOverrules(forge: Forge, said: Conversation, head: stri
 }
 
 function overrulesIn(comment: Comment, said: Conversation, head: string): Overrule[] {
-  const subject = said.threads.find((thread) => thread.comment.id === comment.thread)?.subject;
+  const subject = said.threads.find(({ id }) => id === comment.thread)?.subject;
   const commands = commandsIn(comment.body);
   const refused = (what: string, why: string) => ({ is: 'refused', comment, what, why }) as const;
   if (commands.length === 0) {
@@ -88,9 +79,7 @@ function keyNamed(id: string, comment: Comment, { summaries, remembered }: Conve
   return idNumber({ id }) <= (lastIdAt[comment.id] ?? lastId) ? findings.find((one) => one.id === id)?.key : undefined;
 }
 
-export function waiverLine(head: string): string {
-  return `/tribunal waive ${head} REASON`;
-}
+export const waiverLine = (head: string) => `/tribunal waive ${head} REASON`;
 
 export function refusalsIn(overrules: readonly Overrule[]): string[] {
   return overrules.flatMap((one) =>

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { packResults } from '../../src/forge/github/gates.ts';
-import { markerOf, readMarker } from '../../src/forge/marker.ts';
+import { packResults } from '../../src/forge/github/action.ts';
+import { markerOf, readMarker } from '../../src/forge/memory.ts';
 import { writesIn } from '../forge/github/pull-request.ts';
 import { BUG, BUGGY, GOOD, TOKEN } from '../support/project.ts';
 import { proof } from '../support/proof.ts';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { packResults } from '../../src/forge/github/gates.ts';
+import { packResults } from '../../src/forge/github/action.ts';
 import { openPull } from '../forge/github/pull-request.ts';
 import { ROOT } from '../support/project.ts';
 import { runJob } from './runner.ts';

@@ -1,12 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { fittingReplacement } from '../../src/findings/replacement.ts';
-import { summaryText, threadText } from '../../src/forge/comment-text.ts';
-import { parseAddress } from '../../src/forge/github/address.ts';
-import { markerOf } from '../../src/forge/marker.ts';
-import { onlyBlockers, readSummary } from '../../src/forge/memory.ts';
+import { anchorOf, summaryText, threadText } from '../../src/forge/comment-text.ts';
+import { parseAddress } from '../../src/forge/github/api.ts';
+import { markerOf, onlyBlockers, readSummary } from '../../src/forge/memory.ts';
 import { commandsIn, readOverrules } from '../../src/forge/overrules.ts';
-import { anchorOf } from '../../src/forge/threads.ts';
 import { splitTarget } from '../../src/hosts/arguments.ts';
 import { toRdjson } from '../../src/report/rdjson.ts';
 import { ROOT } from '../support/project.ts';
@@ -189,7 +187,7 @@ test.each([
   const said = {
     summaries: [],
     remembered: { memory: { findings: [{ id: 'F1', key: 'a' }], lastId: 1, lastIdAt: {}, closed: [CLOSED_THREAD] } },
-    threads: [OPEN_THREAD, CLOSED_THREAD].map((id) => ({ comment: { id }, subject: { key: 'a', finding: finding() } })),
+    threads: [OPEN_THREAD, CLOSED_THREAD].map((id) => ({ id, subject: { key: 'a', finding: finding() } })),
     remarks: [{ id: 3, author: 'maria', body, thread }],
   };
   const overrules = await readOverrules({ canWrite: async () => true }, said, HEAD);

@@ -1,7 +1,7 @@
 /** Brings a pull request's commits from `origin`. No ref is written, not even FETCH_HEAD. */
 import { hasObject, isShallow, type Repo } from '../../change/git.ts';
 import { UsageError } from '../../system/errors.ts';
-import { type ProcessResult, runProcess } from '../../system/process.ts';
+import { runProcess } from '../../system/process.ts';
 import { asClause } from '../../text/words.ts';
 import type { Pull } from '../forge.ts';
 
@@ -10,26 +10,17 @@ const FETCH = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no
 /** It names the variable, so the token is on no command line. */
 const TOKEN_HELPER = '!f() { echo username=x-access-token; echo "password=$TRIBUNAL_TOKEN"; }; f';
 
-function remoteGit(repo: Repo, args: string[], signal?: AbortSignal): Promise<ProcessResult> {
+function remoteGit(repo: Repo, args: string[], signal?: AbortSignal) {
   const { GITHUB_SERVER_URL: server, GITHUB_TOKEN, GH_TOKEN } = process.env;
   const token = GITHUB_TOKEN || GH_TOKEN;
   // A workflow's checkout should keep no credentials, so there the job's token answers for GitHub's own server.
   const login = server && token ? ['-c', `credential.${server}.helper=${TOKEN_HELPER}`] : [];
-  return runProcess({
-    command: ['git', ...login, ...args],
-    cwd: repo.root,
-    env: { GIT_DIR: repo.gitDir, GIT_TERMINAL_PROMPT: '0', TRIBUNAL_TOKEN: token ?? '' },
-    timeoutMs: TIMEOUT_MS,
-    signal,
-  });
+  const env = { GIT_DIR: repo.gitDir, GIT_TERMINAL_PROMPT: '0', TRIBUNAL_TOKEN: token ?? '' };
+  return runProcess({ command: ['git', ...login, ...args], cwd: repo.root, env, timeoutMs: TIMEOUT_MS, signal });
 }
 
 /** Fetches a head and its base, and gives the base. Of an open pull request, that is the tip of its base branch. */
-export async function fetchCommits(
-  repo: Repo,
-  { head, base, baseBranch, isOpen }: Pick<Pull, 'head' | 'base'> & Partial<Pull>,
-  signal?: AbortSignal,
-): Promise<string> {
+export async function fetchCommits(repo: Repo, { head, base, baseBranch, isOpen }: Pull, signal?: AbortSignal) {
   const ask = async (args: string[]) => {
     const { ending, exitCode, stdout, stderr } = await remoteGit(repo, args, signal);
     if (exitCode === 0) return stdout;
