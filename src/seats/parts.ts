@@ -3,76 +3,59 @@ import { isTest } from '../text/file-kinds.ts';
 import { MAX_PART_BYTES } from '../text/limits.ts';
 import { formatPatch, type Hunk, numberLines, type Patch } from '../text/patch.ts';
 
+export const bytesOf = (patch: Patch) => Buffer.byteLength(formatPatch(patch));
+export const totalBytes = (patches: readonly Patch[]) => patches.reduce((sum, patch) => sum + bytesOf(patch), 0);
+
 /** Splits a change into parts that fit a prompt. A folder's files stay together, and a test stays with its source. */
 export function splitIntoParts(patches: readonly Patch[]): Patch[][] {
+  const sources = groupBy(patches, (patch) => (isTest(patch.path) ? [] : [stemOf(patch)]));
+  const folderOf = (patch: Patch) => posix.dirname(isTest(patch.path) ? sourceOf(patch, sources) : patch.path);
+  const fits = (group: Patch[]) => totalBytes(group) <= MAX_PART_BYTES;
+  const units = inOrderOf(patches, folderOf).flatMap((folder) => {
+    const groups = inOrderOf(folder, stemOf);
+    if (fits(folder)) return [groups.flat()];
+    return groups.flatMap((group) => (fits(group) ? [group] : group.flatMap(splitPatch).map((piece) => [piece])));
+  });
   const parts: Patch[][] = [];
   let room = 0;
-  const add = (items: Patch[], bytes: number) => {
-    if (parts.length === 0 || bytes > room) {
+  for (const unit of units) {
+    const bytes = totalBytes(unit);
+    if (bytes > room) {
       parts.push([]);
       room = MAX_PART_BYTES;
     }
-    parts.at(-1)?.push(...items);
+    parts.at(-1)?.push(...unit);
     room -= bytes;
-  };
-  const addIfFits = (items: Patch[]) => {
-    const bytes = items.reduce((sum, patch) => sum + bytesOf(patch), 0);
-    if (bytes <= MAX_PART_BYTES) add(items, bytes);
-    return bytes <= MAX_PART_BYTES;
-  };
-  for (const groups of relatedByFolder(patches)) {
-    if (addIfFits(groups.flat())) continue;
-    for (const group of groups) {
-      if (!addIfFits(group)) for (const piece of group.flatMap(splitPatch)) add([piece], bytesOf(piece));
-    }
   }
   return parts;
 }
 
-export function bytesOf(patch: Patch): number {
-  return Buffer.byteLength(formatPatch(patch));
-}
-
-function stemOf(path: string): string {
+function stemOf({ path }: Patch): string {
   const [name = ''] = posix.basename(path).split('.');
   return name.replace(/^test[_-]|[_-](test|spec)s?$|Tests?$/, '').toLowerCase();
 }
 
-/** For each folder, its groups of files that share a stem. A test counts as lying beside its source. */
-function relatedByFolder(patches: readonly Patch[]): Patch[][][] {
-  const sourcesByStem = groupBy(
-    patches.filter(({ path }) => !isTest(path)),
-    ({ path }) => stemOf(path),
-  );
-  const folderOf = ({ path }: Patch) => {
-    const sources = isTest(path) ? sourcesByStem.get(stemOf(path)) : undefined;
-    return posix.dirname(sources ? likeliestSource(path, sources) : path);
-  };
-  return inOrder(groupBy(patches, folderOf)).map((folder) => inOrder(groupBy(folder, ({ path }) => stemOf(path))));
-}
-
 /** Many packages have an `index`. A test's own is the one whose folders it shares most. */
-function likeliestSource(test: string, sources: readonly Patch[]): string {
-  const folders = new Set(test.split('/'));
-  let best = { path: test, shared: -1 };
-  for (const { path } of sources) {
+function sourceOf(test: Patch, sourcesByStem: ReadonlyMap<string, Patch[]>): string {
+  const folders = new Set(test.path.split('/'));
+  let best = { path: test.path, shared: -1 };
+  for (const { path } of sourcesByStem.get(stemOf(test)) ?? []) {
     const shared = path.split('/').filter((folder) => folders.has(folder)).length;
     if (shared > best.shared) best = { path, shared };
   }
   return best.path;
 }
 
-function groupBy(patches: readonly Patch[], keyOf: (patch: Patch) => string): Map<string, Patch[]> {
-  const groups = new Map<string, Patch[]>();
-  for (const patch of patches) {
-    const key = keyOf(patch);
-    if (!groups.get(key)?.push(patch)) groups.set(key, [patch]);
-  }
+/** Each item, under each of its keys. */
+export function groupBy<T>(items: Iterable<T>, keysOf: (item: T) => string[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) for (const key of keysOf(item)) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   return groups;
 }
 
-function inOrder(groups: Map<string, Patch[]>): Patch[][] {
-  return [...groups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group);
+function inOrderOf(patches: readonly Patch[], keyOf: (patch: Patch) => string): Patch[][] {
+  const groups = groupBy(patches, (patch) => [keyOf(patch)]);
+  return [...groups.keys()].sort().map((key) => groups.get(key) ?? []);
 }
 
 function splitPatch(patch: Patch): Patch[] {
@@ -97,9 +80,9 @@ function splitPatch(patch: Patch): Patch[] {
       room -= bytes;
     }
   }
-  return pieces.map((hunks, index) => ({
+  return pieces.map((hunks, at) => ({
     ...patch,
     hunks,
-    note: `piece ${index + 1} of ${pieces.length} of this file's diff`,
+    note: `piece ${at + 1} of ${pieces.length} of this file's diff`,
   }));
 }

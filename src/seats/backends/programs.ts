@@ -1,5 +1,7 @@
 /** The programs that a seat can be called through. */
-import type { ProgramName } from '../../review/run.ts';
+import { PROGRAM_NAMES, type ProgramName, type Seat } from '../../review/run.ts';
+import { reviewers } from '../../review/seats.ts';
+import { findProgram } from '../../system/programs.ts';
 
 interface Program {
   title: string;
@@ -56,11 +58,19 @@ export const PROGRAMS: Record<ProgramName, Program> = {
   },
 };
 
-export function installCommand(name: ProgramName): string {
-  return `\`npm install -g ${PROGRAMS[name].npmArguments}\``;
-}
+export const installCommand = (name: ProgramName) => `\`npm install -g ${PROGRAMS[name].npmArguments}\``;
 
 /** The name of the variable whose key the program will use. */
-export function exportedKey(name: ProgramName, env: NodeJS.ProcessEnv = process.env): string | undefined {
-  return PROGRAMS[name].keyVariables.find((variable) => env[variable]);
+export const exportedKey = (name: ProgramName, env: NodeJS.ProcessEnv) =>
+  PROGRAMS[name].keyVariables.find((variable) => env[variable]);
+
+/** For a panel that one program serves. `via` sends code to another company, so it is only ever offered. */
+export function offerBackends(panel: readonly Seat[], among: readonly ProgramName[] = PROGRAM_NAMES): string[] {
+  const used = new Set(reviewers({ panel }).map(({ backend }) => backend.via));
+  // Copilot CLI's own panel already has Claude's models.
+  const others = among.filter((via) => used.size === 1 && !used.has(via) && via !== 'claude' && findProgram(via));
+  return others.map((via) => {
+    const { title, company } = PROGRAMS[via];
+    return `${title} can add a reviewer from another provider: set \`panel: { edge-cases: { via: ${via} } }\`. That sends your code to ${company}.`;
+  });
 }
