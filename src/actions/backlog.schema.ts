@@ -1,8 +1,6 @@
 import { type Static, Type } from 'typebox';
 import { JudgedFinding } from '../findings/finding.schema.ts';
 
-const { severity, file, line, quote, title, scenario, fix, reason } = JudgedFinding.properties;
-
 /** A real finding that its task left unfixed: triage deferred it, or it did not block. */
 export const BacklogEntry = Type.Object({
   id: Type.String(),
@@ -10,13 +8,6 @@ export const BacklogEntry = Type.Object({
   decision: Type.Optional(JudgedFinding.properties.decision),
   run: Type.String(),
   deferredAt: Type.String(),
-  severity,
-  file,
-  line,
-  quote,
-  title,
-  scenario,
-  fix,
-  reason,
+  ...Type.Pick(JudgedFinding, ['severity', 'file', 'line', 'quote', 'title', 'scenario', 'fix', 'reason']).properties,
 });
 export type BacklogEntry = Static<typeof BacklogEntry>;

@@ -3,34 +3,22 @@ import { hasObject, type Repo } from '../change/git.ts';
 import { projectMasker } from '../change/project-masker.ts';
 import { SHARED_DISMISSALS } from '../config/shared-dismissals.ts';
 import type { Dismissal } from '../findings/dismissals.ts';
-import { damageIn, dismissalsIn } from '../findings/facts.ts';
+import { damageIn, dismissalsIn, type Fact } from '../findings/facts.ts';
 import { asJudged } from '../findings/open-findings.ts';
-import { asJson } from '../report/output.ts';
+import { asJson, type Warn } from '../report/output.ts';
 import { oneLine } from '../report/plain.ts';
 import { readLedger } from '../store/ledger.ts';
 import { append } from '../store/ledger-writing.ts';
 import { UsageError } from '../system/errors.ts';
-import { findFinding } from './find-finding.ts';
+import { asLines } from '../text/join.ts';
 import { editShared, listShared } from './share-dismissals.ts';
+import { findFinding, isSameId } from './story.ts';
 
-interface DismissOptions {
-  reason?: string;
-  list?: boolean;
-  undo?: string;
-  share?: boolean;
-  json?: boolean;
-  /** The commands that it names are slash commands. */
-  inHost?: boolean;
-}
-
+/** `inHost`: the commands that it names are slash commands. */
+type Options = { reason?: string; list?: boolean; undo?: string; share?: boolean; json?: boolean; inHost?: boolean };
 type Listed = Dismissal & { shared?: boolean };
 
-export async function dismiss(
-  repo: Repo,
-  findingIds: readonly string[],
-  options: DismissOptions,
-  warn: (message: string) => void,
-): Promise<string> {
+export async function dismiss(repo: Repo, ids: readonly string[], options: Options, warn: Warn): Promise<string> {
   const { reason, list, undo, share, json, inHost } = options;
   const command = inHost ? '/tribunal:dismiss' : 'tribunal dismiss';
   damageIn(readLedger(repo)).forEach(warn);
@@ -39,32 +27,29 @@ export async function dismiss(
     return json ? asJson({ version: 1, dismissals }) : dismissals.map(describe).join('\n') || 'Nothing is dismissed.';
   }
   if (undo !== undefined) {
-    const undone = takeBack(repo, undo);
-    const next = undone.shared ? `\nCommit ${SHARED_DISMISSALS} to take it back for everyone.` : '';
-    return json ? asJson({ version: 1, undone }) : `No longer dismissed:\n${describe(undone)}${next}`;
+    const undone = allDismissals(repo).find(({ id }) => isSameId(id, undo));
+    if (!undone) throw new UsageError(`There is no dismissal ${undo}. See their ids with \`tribunal dismiss --list\`.`);
+    if (undone.shared) editShared(repo, { remove: [undone] });
+    append(repo, [{ kind: 'undismissed', id: undone.id }]);
+    const next = undone.shared && `Commit ${SHARED_DISMISSALS} to take it back for everyone.`;
+    return json ? asJson({ version: 1, undone }) : asLines('No longer dismissed:', describe(undone), next);
   }
-  if (findingIds.length === 0 || !reason?.trim())
+  if (ids.length === 0 || !reason?.trim())
     throw new UsageError(`Name a finding and say why: \`${command} F1 --reason "the caller checks this"\`.`);
 
   // Nothing is stored until all of them are known to be good.
-  const dismissals = await dismissalsFor(repo, findingIds, reason);
+  const dismissals = await dismissalsFor(repo, ids, reason);
   if (share) editShared(repo, { add: dismissals.map(({ findings: _, ...shared }) => shared) });
-  append(
-    repo,
-    dismissals.map((dismissal) => ({ kind: 'dismissed', dismissal })),
-  );
-  const [dismissed] = dismissals;
-  if (json) return asJson({ version: 1, dismissed, dismissals });
-  return [
-    'Dismissed, until its code changes:',
-    ...dismissals.map(describe),
-    ...(share ? [`Commit ${SHARED_DISMISSALS}. For pull requests it counts once it is on their base branch.`] : []),
-    `To take it back: ${command} --undo ${dismissed?.id}`,
-  ].join('\n');
+  const facts = dismissals.map((dismissal): Fact => ({ kind: 'dismissed', dismissal }));
+  append(repo, facts);
+  if (json) return asJson({ version: 1, dismissed: dismissals[0], dismissals });
+  const next = share && `Commit ${SHARED_DISMISSALS}. For pull requests it counts once it is on their base branch.`;
+  const back = `To take it back: ${command} --undo ${dismissals[0]?.id}`;
+  return asLines('Dismissed, until its code changes:', dismissals.map(describe), next, back);
 }
 
-async function dismissalsFor(repo: Repo, findingIds: readonly string[], reason: string): Promise<Dismissal[]> {
-  const found = findingIds.map((id) => findFinding(repo, id));
+async function dismissalsFor(repo: Repo, ids: readonly string[], reason: string): Promise<Dismissal[]> {
+  const found = ids.map((id) => findFinding(repo, id));
   const { mask } = await projectMasker(repo);
   const dismissals = new Map<string, Dismissal>();
   const stored = dismissalsIn(readLedger(repo));
@@ -83,16 +68,6 @@ async function dismissalsFor(repo: Repo, findingIds: readonly string[], reason: 
 function allDismissals(repo: Repo): Listed[] {
   const shared = listShared(repo).map((dismissal) => ({ ...dismissal, shared: true }));
   return [...dismissalsIn(readLedger(repo)).filter(({ id }) => !shared.some((other) => other.id === id)), ...shared];
-}
-
-function takeBack(repo: Repo, wanted: string): Listed {
-  const isWanted = ({ id }: Dismissal) => id.toLowerCase() === wanted.toLowerCase();
-  const dismissal = allDismissals(repo).find(isWanted);
-  if (!dismissal)
-    throw new UsageError(`There is no dismissal ${wanted}. See their ids with \`tribunal dismiss --list\`.`);
-  if (dismissal.shared) editShared(repo, { remove: [dismissal] });
-  append(repo, [{ kind: 'undismissed', id: dismissal.id }]);
-  return dismissal;
 }
 
 function describe({ id, places, title, reason, dismissedAt, shared }: Listed): string {

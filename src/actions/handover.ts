@@ -1,5 +1,4 @@
-import type { Repo } from '../change/git.ts';
-import { currentBranch } from '../change/git.ts';
+import { currentBranch, type Repo } from '../change/git.ts';
 import { projectMasker } from '../change/project-masker.ts';
 import { scopeOf } from '../pipeline/request.ts';
 import type { ReviewOptions } from '../pipeline/review-options.ts';

@@ -8,36 +8,28 @@ import { asksFableUnnamed, FABLE_OFFER, fitToAccount } from '../seats/account.ts
 import { resolvePanel } from '../seats/panel.ts';
 import { hasAgreedToFable, setFableConsent } from '../store/fable-consent.ts';
 import { UsageError } from '../system/errors.ts';
+import { asLines } from '../text/join.ts';
 import { gateLabel } from '../text/words.ts';
 
-export async function setup(repo: Repo, host: HostName = 'claude', args = ''): Promise<string> {
-  const fable = chooseFable(repo, host, args.trim().toLowerCase());
-  return [await approveGates(repo), ...fable].join('\n');
-}
+const FABLE_AGREED =
+  'Fable reviews in this clone, even where your plan bills it in usage credits. `/tribunal:setup --no-fable` takes that back.';
 
-/** Says something only where there is a choice to make. */
-function chooseFable(repo: Repo, host: HostName, choice: string): string[] {
+/** Lets the automatic review run the project's gates. It speaks of Fable only where there is a choice to make. */
+export async function setup(repo: Repo, host: HostName = 'claude', args = ''): Promise<string> {
+  const choice = args.trim().toLowerCase();
   if (!/^((--)?(no-)?fable)?$/.test(choice))
     throw new UsageError('Say /tribunal:setup alone, or with --fable or --no-fable.');
   if (choice) setFableConsent(repo, !choice.includes('no-'));
   const config = loadConfig(repo);
   const seats = resolvePanel(host, config).filter(asksFableUnnamed);
-  if (seats.length > 0 && hasAgreedToFable(repo))
-    return [
-      'Fable reviews in this clone, even where your plan bills it in usage credits. `/tribunal:setup --no-fable` takes that back.',
-    ];
-  return seats.map(fitToAccount(repo, { host, config, reuses: false })).some(({ withheld }) => withheld)
-    ? [FABLE_OFFER]
-    : [];
-}
+  const isWithheld = seats.map(fitToAccount(repo, { host, config, reuses: false })).some(({ withheld }) => withheld);
+  const fable = isWithheld ? FABLE_OFFER : seats.length > 0 && hasAgreedToFable(repo) && FABLE_AGREED;
 
-/** Lets the automatic review run the project's gates, and says which they are. */
-async function approveGates(repo: Repo): Promise<string> {
-  const gates = await projectGates(repo, loadConfig(repo));
-  if (gates.length === 0) return 'No build, lint or test gate was detected. Name them in .tribunal.yaml.';
+  const gates = await projectGates(repo, config);
+  if (gates.length === 0)
+    return asLines('No build, lint or test gate was detected. Name them in .tribunal.yaml.', fable);
   approve(repo, gates);
-  const lines = (await describeGates(gates, await projectMasker(repo))).map(
-    (gate) => `  ${gateLabel(gate)}${gate.code ? `: skipped, ${gate.reason}` : ''}`,
-  );
-  return ['The automatic review may now run these gates in this clone:', ...lines].join('\n');
+  const described = await describeGates(gates, await projectMasker(repo));
+  const lines = described.map((gate) => `  ${gateLabel(gate)}${gate.code ? `: skipped, ${gate.reason}` : ''}`);
+  return asLines('The automatic review may now run these gates in this clone:', lines, fable);
 }

@@ -1,28 +1,20 @@
 import type { Repo } from '../change/git.ts';
-import { asJson, type FormatOptions, renderReport } from '../report/output.ts';
+import { firstOf } from '../findings/facts.ts';
+import { asJson, type FormatOptions, renderReport, type Warn } from '../report/output.ts';
 import { oneLine } from '../report/plain.ts';
-import { type Style, table, UNSTYLED } from '../report/style.ts';
+import { table, UNSTYLED } from '../report/style.ts';
 import { headline } from '../report/wording.ts';
-import type { Report } from '../review/report.schema.ts';
 import { findReport, storedReports } from '../store/reports.ts';
 import { UsageError } from '../system/errors.ts';
 
+type Options = FormatOptions & { list?: boolean };
+
 const MAX_LISTED_RUNS = 20;
 
-type Warn = (message: string) => void;
-
-export function isFindingId(id: string | undefined): id is string {
-  return /^(F\d+|B[\da-f]{8})$/i.test(id ?? '');
-}
+export const isFindingId = (id: string | undefined): id is string => /^(F\d+|B[\da-f]{8})$/i.test(id ?? '');
 
 /** A report by its run's id, one finding by its own, or the latest runs. */
-export async function show(
-  repo: Repo,
-  id: string | undefined,
-  options: FormatOptions & { list?: boolean },
-  warn: Warn,
-  style: Style = UNSTYLED,
-): Promise<string> {
+export async function show(repo: Repo, id: string | undefined, options: Options, warn: Warn, style = UNSTYLED) {
   const { json, list, format = json ? 'json' : 'text' } = options;
   if (list && id !== undefined) throw new UsageError('--list takes no id. Give one or the other.');
   if (list) return listRuns(repo, format === 'json', warn);
@@ -32,18 +24,16 @@ export async function show(
 }
 
 function listRuns(repo: Repo, isJson: boolean, warn: Warn): string {
-  const reports: Report[] = [];
-  for (const report of storedReports(repo, warn)) if (reports.push(report) === MAX_LISTED_RUNS) break;
-  const runs = reports.map((report) => {
+  const runs = firstOf(storedReports(repo, warn), MAX_LISTED_RUNS).map((report) => {
     const { run, startedAt, round, verdict, baseReason } = report;
     return { run, startedAt, round, verdict, headline: headline(report), baseReason };
   });
   if (isJson) return asJson({ version: 1, runs });
-  const rows = runs.map((run) => [
-    run.run,
-    run.verdict,
-    `round ${run.round}`,
-    oneLine(`${run.headline}; ${run.baseReason}`),
+  const rows = runs.map((one) => [
+    one.run,
+    one.verdict,
+    `round ${one.round}`,
+    oneLine(`${one.headline}; ${one.baseReason}`),
   ]);
   return table(rows, '').join('\n') || 'This worktree has no stored report. Run `tribunal review` to make one.';
 }

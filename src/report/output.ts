@@ -4,10 +4,8 @@ import { type Style, terminalStyle } from './style.ts';
 
 export const FORMATS = ['text', 'json', 'markdown', 'sarif', 'github', 'rdjson'] as const;
 
-export interface FormatOptions {
-  json?: boolean;
-  format?: (typeof FORMATS)[number];
-}
+export type FormatOptions = { json?: boolean; format?: (typeof FORMATS)[number] };
+export type Warn = typeof warn;
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
@@ -23,17 +21,13 @@ export function asJson(value: unknown): string {
   return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g, escaped);
 }
 
-export async function renderReport(
-  report: Report,
-  { json, format = json ? 'json' : 'text' }: FormatOptions,
-  style: Style,
-): Promise<string> {
-  if (format === 'text') return (await import('./text.ts')).formatReport(report, style);
+export async function renderReport(report: Report, options: FormatOptions, style: Style): Promise<string> {
+  const { json, format = json ? 'json' : 'text' } = options;
   if (format === 'json') return asJson(report);
+  if (format === 'text') return (await import('./text.ts')).formatReport(report, style);
   if (format === 'markdown') return (await import('./markdown.ts')).formatMarkdown(report);
-  if (format === 'sarif') return asJson((await import('./sarif.ts')).toSarif(report));
-  if (format === 'rdjson') return asJson((await import('./rdjson.ts')).toRdjson(report));
-  return (await import('./github.ts')).formatAnnotations(report);
+  const { formatAnnotations, toRdjson, toSarif } = await import('./diagnostics.ts');
+  return format === 'github' ? formatAnnotations(report) : asJson((format === 'sarif' ? toSarif : toRdjson)(report));
 }
 
 export async function printReport(report: Report, options: FormatOptions): Promise<void> {

@@ -7,17 +7,16 @@ import { seconds } from './wording.ts';
 
 /** A line for each gate and job that ends. On a terminal, a spinner names those that are running. */
 export function showProgress(stream: NodeJS.WriteStream): Progress & { close(): void } {
-  const style = terminalStyle(stream);
+  const { dim, green, red, width } = terminalStyle(stream);
   // The spinner divides by the width, and some terminals report none.
   const isLive = stream.isTTY && stream.columns > 0 && process.env.TERM !== 'dumb' && !process.env.CI;
   const spinner = isLive ? createSpinner('', { stream }) : undefined;
-  const marks = { skipped: style.dim('-'), good: style.green('✓'), bad: style.red('✗') };
+  const marks = { skipped: dim('-'), good: green('✓'), bad: red('✗') };
   const running = new Map<string, number>();
   const print = (line?: string) => {
     spinner?.clear().reset();
     if (line) stream.write(`${line}\n`);
-    if (running.size > 0)
-      spinner?.start({ text: shorten([...running.keys()].map(oneLine).join(', '), style.width - 4) });
+    if (running.size > 0) spinner?.start({ text: shorten([...running.keys()].map(oneLine).join(', '), width - 4) });
   };
   return {
     begin(label) {
@@ -25,15 +24,11 @@ export function showProgress(stream: NodeJS.WriteStream): Progress & { close(): 
       print(spinner ? undefined : `… ${oneLine(label)}`);
     },
     end(label, outcome, mark) {
-      const startedAt = running.get(label);
+      const since = running.get(label);
       running.delete(label);
-      print(
-        `${marks[mark]} ${oneLine(label)}: ${outcome}${startedAt ? style.dim(` ${seconds(Date.now() - startedAt)}`) : ''}`,
-      );
+      print(`${marks[mark]} ${oneLine(label)}: ${outcome}${since ? dim(` ${seconds(Date.now() - since)}`) : ''}`);
     },
-    close() {
-      // The spinner hides the cursor.
-      if (spinner) spinner.clear().reset().write('\x1b[?25h\n');
-    },
+    // The spinner hides the cursor.
+    close: () => spinner?.clear().reset().write('\x1b[?25h\n'),
   };
 }

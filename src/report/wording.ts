@@ -1,51 +1,57 @@
-/** Phrases that every format shares. */
-
+/** What every format says of a review as a whole: its verdict, its requirements and its cost. */
 import type { Cost } from '../cost/cost.schema.ts';
 import { dollars, sumCosts } from '../cost/cost.ts';
 import { isBlocker } from '../findings/facts.ts';
-import type { JudgedFinding, Requirement } from '../findings/finding.schema.ts';
+import type { Requirement } from '../findings/finding.schema.ts';
 import { isLesser, placeOf } from '../findings/finding.ts';
 import { isShown } from '../findings/repro.ts';
 import { describeRequirement } from '../findings/requirements.ts';
-import type { Report } from '../review/report.schema.ts';
+import type { GateResult, Report } from '../review/report.schema.ts';
 import { failedGates } from '../review/verdict-kinds.ts';
-import { asClause, count, listed } from '../text/words.ts';
+import { withCommas } from '../text/join.ts';
+import { asClause, count, gateLabel, listed, shorten } from '../text/words.ts';
+import { oneLine } from './plain.ts';
 
 /** What follows the verdict's name. */
 export function headline(report: Report): string {
-  const { verdict, findings, files, gates, triage, stale, degraded, requirements = [] } = report;
-  const marks = [
-    stale && 'stale',
-    degraded && verdict !== 'incomplete' && 'degraded',
-    triage === 'fallback' && 'untriaged',
-    report.waiver && `waived by ${report.waiver.by}`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const { verdict, findings, files, gates, triage, stale, degraded, waiver, requirements = [] } = report;
   const reviewed = count(files.filter(({ status }) => status === 'reviewed').length, 'file');
-  const blockers = count(findings.filter(isBlocker).length, 'blocker');
-  const amounts = {
-    reproduced:
-      triage === 'skipped' ? 0 : findings.filter((finding) => isBlocker(finding) && isShown(finding.repro)).length,
-    fixed: findings.filter(({ fixed }) => fixed).length,
-    'not blocking': findings.filter(isLesser).length,
-  };
-  const counted = Object.entries(amounts)
-    .map(([words, amount]) => (amount > 0 ? `, ${amount} ${words}` : ''))
-    .join('');
+  const blockers = findings.filter(isBlocker);
+  const how = triage === 'skipped' ? 'still open, by a script, so no model was called' : `in ${reviewed}`;
   const text = {
     pass: `no blocker in ${reviewed}`,
     empty: 'nothing to review',
-    rework:
-      triage === 'skipped'
-        ? `${blockers} still open, by a script, so no model was called`
-        : `${blockers} in ${reviewed}`,
+    rework: `${count(blockers.length, 'blocker')} ${how}`,
     'gates-failed': `the ${failedGates(gates)[0]?.name} gate failed`,
     incomplete: 'the review could not be finished, so this is no pass',
   }[verdict];
-  const checked = requirements.length > 0 ? `; ${tally(requirements)}` : '';
-  return `${text}${counted}${marks ? ` (${marks})` : ''}${checked}`;
+  const amounts = counted({
+    reproduced: triage === 'skipped' ? 0 : blockers.filter(({ repro }) => isShown(repro)).length,
+    fixed: findings.filter(({ fixed }) => fixed).length,
+    'not blocking': findings.filter(isLesser).length,
+  });
+  const marks = withCommas(
+    stale && 'stale',
+    degraded && verdict !== 'incomplete' && 'degraded',
+    triage === 'fallback' && 'untriaged',
+    waiver && `waived by ${waiver.by}`,
+  );
+  return withCommas(text, amounts) + aside(marks) + (requirements.length > 0 ? `; ${tally(requirements)}` : '');
 }
+
+/** The verdict where there is room for one line only. */
+export function verdictLine(report: Report): string {
+  const { verdict, failsOn, waiver } = report;
+  const name = failsOn && !waiver ? 'FAILS on an important finding (fail-on: important)' : verdict.toUpperCase();
+  return shorten(oneLine(`${name}, ${headline(report)}${limitOf(report)}`), 1000);
+}
+
+/** A pass on some paths must not read as a whole one. */
+export const limitOf = ({ paths }: Report) => (paths.length > 0 ? `, limited to ${listed(paths)}` : '');
+
+/** Without the log's path, which means nothing to a reader on another machine. */
+export const failedGateLine = (gate: GateResult) =>
+  oneLine(`The ${gateLabel(gate, gate.reason)} failed, so no reviewer was called.`);
 
 /** `4 of 5 requirements met, 3 tested; postponed: "the export"`. One that blocks is named as a finding. */
 export function tally(requirements: readonly Requirement[]): string {
@@ -59,30 +65,13 @@ export function tally(requirements: readonly Requirement[]): string {
   return [`${met.length} of ${count(requirements.length, 'requirement')} met, ${tested} tested`, ...named].join('; ');
 }
 
+export const requirementStatus = ({ status, tested }: Requirement) => (tested ? 'tested' : status);
+
 /** A checklist's line, after its status. */
 export function requirementLine(requirement: Requirement): string {
   const { file, line, finding, note, status } = requirement;
-  const place = status === 'met' && file ? placeOf({ file, line }) : undefined;
-  const detail = status === 'missing' && finding ? finding : (place ?? note);
+  const detail = (status === 'met' && file && placeOf({ file, line })) || (status === 'missing' && finding) || note;
   return `${describeRequirement(requirement, 200)}${detail ? `: ${asClause(detail)}` : ''}`;
-}
-
-export function requirementStatus({ status, tested }: Requirement): string {
-  return tested ? 'tested' : status;
-}
-
-/** `important`, `deferred` and so on. */
-export function standing({ decision, severity, fixed }: JudgedFinding): string {
-  if (fixed) return 'fixed';
-  return decision === 'accepted' ? severity : decision;
-}
-
-/** What sets a finding's place apart, if anything does. */
-export function placeNote({ found, origin, inChange, fixed, asked }: JudgedFinding): string {
-  if (fixed || asked !== undefined) return '';
-  if (found === 'removed') return ' (removed line)';
-  if (found === 'nowhere') return origin === 'earlier-round' ? ' (no longer in the code)' : ' (quote not found)';
-  return inChange ? '' : ' (outside the change)';
 }
 
 /** What follows the run's id. A report from an older Tribunal has no cost. */
@@ -95,8 +84,7 @@ export function costAndTime({ cost, seats, durationMs }: Report): string {
   const time = seconds(durationMs);
   if (!cost) return time;
   if (seats.every(({ calls }) => calls === 0)) return `$0.00, no model was called, ${time}`;
-  const tokens = cost.tokens === null ? '' : `, ${thousands(cost.tokens)} tokens`;
-  return `${priceOfSeats(cost, seats)}${tokens}, ${time}`;
+  return withCommas(priceOfSeats(cost, seats), cost.tokens !== null && `${thousands(cost.tokens)} tokens`, time);
 }
 
 /** Where the sum is not known, the part that is. */
@@ -109,20 +97,19 @@ export function priceOfSeats(sum: Cost, seats: readonly { name: string; cost?: C
 
 /** Premium requests come first, since they are what the account is charged. */
 export function price({ usd, premiumRequests, estimated }: Omit<Cost, 'tokens'>): string {
-  const money = usd === null ? 'not known' : `${dollars(usd)}${estimated ? ' (estimated)' : ''}`;
-  if (!premiumRequests) return money;
-  const requests = count(Number(premiumRequests.toFixed(2)), 'premium request');
-  return usd === null ? requests : `${requests}, ${money}`;
+  const requests = premiumRequests ? count(Number(premiumRequests.toFixed(2)), 'premium request') : '';
+  return withCommas(requests, usd !== null && `${dollars(usd)}${estimated ? ' (estimated)' : ''}`) || 'not known';
 }
 
-export function seconds(durationMs: number): string {
-  return `${(durationMs / 1000).toFixed(durationMs < 10_000 ? 1 : 0)} s`;
-}
+/** `2 deferred, 1 dismissed`, less the zeros. */
+export const counted = (amounts: Record<string, number>) =>
+  withCommas(Object.entries(amounts).map(([words, amount]) => amount > 0 && `${amount} ${words}`));
+
+export const aside = (text: string) => text && ` (${text})`;
+
+export const seconds = (durationMs: number) => `${(durationMs / 1000).toFixed(durationMs < 10_000 ? 1 : 0)} s`;
 
 export function thousands(amount: number): string {
-  return amount < 1000
-    ? String(amount)
-    : amount < 1e6
-      ? `${(amount / 1000).toFixed(1)}k`
-      : `${(amount / 1e6).toFixed(1)}M`;
+  if (amount < 1000) return String(amount);
+  return amount < 1e6 ? `${(amount / 1000).toFixed(1)}k` : `${(amount / 1e6).toFixed(1)}M`;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { formatScorecard } from '../../src/actions/stats.ts';
 import { buildScorecard } from '../../src/cost/scorecard.ts';
-import { formatScorecard } from '../../src/report/scorecard.ts';
 import { UNSTYLED } from '../../src/report/style.ts';
 import { summaryOf } from '../../src/review/report.ts';
 import { BUG, BUGGY, createProject } from '../support/project.ts';

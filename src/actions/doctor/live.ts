@@ -1,30 +1,29 @@
 /** `tribunal doctor --live`: a review of one planted bug, in a scratch repository, by the user's seats on their logins. */
-
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { git, type Repo } from '../../change/git.ts';
 import type { HostName } from '../../config/hosts.ts';
-import { type Config, DEFAULTS } from '../../config/load.ts';
+import { DEFAULTS, loadConfig } from '../../config/load.ts';
 import { describeOverrun } from '../../cost/budget.ts';
-import type { Cost, SeatResult } from '../../cost/cost.schema.ts';
-import { estimateCall, sumCosts } from '../../cost/cost.ts';
+import { sumCosts } from '../../cost/cost.ts';
 import type { Finding } from '../../findings/finding.ts';
 import { openLoop } from '../../loop/loop.ts';
 import { drive } from '../../pipeline/drive.ts';
 import { policyOf, type Watcher } from '../../pipeline/request.ts';
 import { openReview, type Review } from '../../pipeline/review.ts';
-import type { Check } from '../../report/checkup.ts';
 import { price, priceOfSeats, seconds } from '../../report/wording.ts';
 import type { Report } from '../../review/report.schema.ts';
 import { buildReport } from '../../review/report.ts';
 import { raisedIn } from '../../review/retried-answers.ts';
 import type { FailureCode, Run, Seat } from '../../review/run.ts';
 import { standInWarnings } from '../../review/seat-warnings.ts';
-import { attemptsOf, firstModel, reviewers } from '../../review/seats.ts';
+import { attemptsOf, reviewers } from '../../review/seats.ts';
 import { fitToAccount } from '../../seats/account.ts';
 import { resolvePanel } from '../../seats/panel.ts';
 import { makeScratchDir, removeDir } from '../../system/scratch.ts';
+import { withSpaces } from '../../text/join.ts';
 import { count } from '../../text/words.ts';
+import { estimateSeat } from '../dry-run.ts';
 
 const FILE = 'posts.js';
 const BUG_LINE = '  return user.isAdmin || user.id !== post.authorId;';
@@ -46,123 +45,94 @@ const PLANTED: Finding = {
   seats: [],
 };
 
-export interface LiveCheck extends Check, Partial<Pick<SeatResult, 'model' | 'servedModel' | 'durationMs' | 'cost'>> {
-  seat: string;
-  foundBug: boolean;
-}
+/** For the other codes, the cause already says what to do. */
+const adviceFor = (name: string): Partial<Record<FailureCode, string>> => ({
+  'no-model': `Give \`panel.${name}.model\` a model that your plan has.`,
+  quota: `Until then, give \`panel.${name}\` another \`model\` or \`via\`.`,
+  'cannot-serve': `Try again, or give \`panel.${name}.model\` a further model to stand in.`,
+  passing: 'This may pass. Try again in a few minutes.',
+  limit: `Lower \`panel.${name}.effort\`, or raise its \`timeout\`.`,
+  other: `Check that its program answers when you run it by hand, or change \`panel.${name}\` in the settings.`,
+});
 
-export interface Trial {
-  /** The user's project, where there is one. */
-  home?: Repo;
-  config: Config;
-  host: HostName;
-  /** Hears what will be spent, before any call. */
-  announce(text: string): void;
-}
-
+/** `home` is the user's project, where there is one. `announce` hears what will be spent, before any call. */
 export async function trySeats(
-  trial: Trial,
-  watcher: Watcher,
-): Promise<{ seats: LiveCheck[]; cost?: Cost; spent: string }> {
+  home: Repo | undefined,
+  host: HostName,
+  watcher: Watcher & { announce(text: string): void },
+) {
   const dir = makeScratchDir();
   try {
-    const review = await openSample(dir, trial);
-    trial.announce(estimateOf(review));
+    const review = await openSample(dir, home, host);
+    const estimates = review.run.panel.map((seat) => estimateSeat(seat, [review.inputs.parts[0]?.prompt ?? '']));
+    const total = priceOfSeats(sumCosts(estimates.map(({ cost }) => cost)), estimates);
+    const sending = `Sending a planted bug of one line to ${count(estimates.length, 'seat')}, and none of your code.`;
+    watcher.announce(`${sending} It will spend, at list price: ${total}.`);
     await drive(review, ({ kind }) => kind === 'seat', watcher);
-    const { run } = review;
-    const report = buildReport(run, { stale: false, durationMs: 0 });
-    const { cost, seats } = report;
-    const spent = cost ? priceOfSeats(cost, seats) : 'not known';
-    return { seats: run.panel.map((seat) => checkSeat(run, report, seat)), cost, spent };
+    const report = buildReport(review.run, { stale: false, durationMs: 0 });
+    const seats = review.run.panel.map((seat) => checkSeat(review.run, report, seat));
+    return { seats, cost: report.cost, spent: report.cost ? priceOfSeats(report.cost, report.seats) : 'not known' };
   } finally {
     removeDir(dir);
   }
 }
 
 /** A review of the sample that is ready for its seats. */
-async function openSample(root: string, { home, config, host }: Trial): Promise<Review> {
+async function openSample(root: string, home: Repo | undefined, host: HostName): Promise<Review> {
   const gitDir = join(root, '.git');
   const repo = { root, gitDir, commonDir: gitDir, index: join(gitDir, 'index') };
   git(repo, ['init', '--quiet', '--template=']);
   writeFileSync(join(root, FILE), sample(BUG_LINE.replace('!==', '===')));
   git(repo, ['add', '--force', FILE]);
-  const baseline = git(repo, ['write-tree']);
+  const target = { kind: 'task', baseline: git(repo, ['write-tree']) } as const;
   writeFileSync(join(root, FILE), sample(BUG_LINE));
 
-  const target = { kind: 'task', baseline } as const;
   const review = await openReview(repo, {
     target,
     paths: [],
     scope: 'Tidy mayDelete without changing what it does.',
     host,
     policy: policyOf(target, { fresh: true }, 'tool'),
-    task: { loop: openLoop(baseline), config: { ...DEFAULTS, reproduce: 'off', panel: { requirements: false } } },
+    task: {
+      loop: openLoop(target.baseline),
+      config: { ...DEFAULTS, reproduce: 'off', panel: { requirements: false } },
+    },
   });
   await drive(review, ({ kind }) => kind !== 'seat', {});
+  const config = home ? loadConfig(home) : DEFAULTS;
   const panel = resolvePanel(host, config).map(fitToAccount(home, { host, config, reuses: false }));
   for (const seat of panel) seat.instructions = await review.masker.mask(seat.instructions);
   const parts = [{ paths: [FILE], seats: reviewers({ panel }).map(({ name }) => name) }];
   const change = { ...review.run.change, parts, seating: parts };
-  return {
-    ...review,
-    home,
-    run: { ...review.run, change, panel, budget: config.budget, carried: [PLANTED], dismissals: [] },
-  };
+  const run = { ...review.run, change, panel, budget: config.budget, carried: [PLANTED], dismissals: [] };
+  return { ...review, home, run };
 }
 
-function estimateOf({ run, inputs }: Review): string {
-  const promptChars = inputs.parts[0]?.prompt.length ?? 0;
-  const seats = run.panel.map((seat) => {
-    const amount = estimateCall(firstModel(seat), seat.instructions.length + promptChars);
-    return { name: seat.name, cost: { ...amount, premiumRequests: null, estimated: true } };
-  });
-  const total = priceOfSeats(sumCosts(seats.map(({ cost }) => cost)), seats);
-  return `Sending a planted bug of one line to ${count(seats.length, 'seat')}, and none of your code. It will spend, at list price: ${total}.`;
-}
-
-function checkSeat(run: Run, report: Report, { name, role }: Seat): LiveCheck {
+function checkSeat(run: Run, report: Report, { name, role }: Seat) {
   const result = report.seats.find((seat) => seat.name === name);
   const outcomes = attemptsOf(run, name).map(({ outcome }) => outcome);
   const { model, servedModel, durationMs, cost } = result ?? {};
   const facts = { topic: 'seat', seat: name, model, servedModel, durationMs, cost } as const;
-  if (!result || result.status === 'failed') {
-    const last = outcomes.at(-1);
-    const code = last?.kind === 'unreachable' ? last.code : undefined;
-    const overrun = run.budgetStops?.[0]?.overrun;
-    const cause = result ? `${model} failed: ${result.error}` : `not called: ${overrun && describeOverrun(overrun)}`;
-    const mend = result ? adviceFor(name, code) : 'Raise the budget in .tribunal.yaml.';
-    return { ...facts, status: 'problem', foundBug: false, found: `${name}: ${cause}`, mend };
-  }
-  const foundBug =
-    role === 'triage'
-      ? report.findings.some(({ decision, raisedAs }) => decision === 'accepted' && raisedAs === 'blocking')
-      : raisedIn(outcomes).some(
-          ({ inChange, found, severity }) => inChange && found !== 'nowhere' && severity !== 'suggestion',
-        );
-  const did = !foundBug ? 'answered, but missed' : role === 'triage' ? 'accepted' : 'found';
-  const spent = cost?.usd === null && !cost.premiumRequests ? 'cost not known' : cost && price(cost);
-  const notes = [
-    ...standInWarnings(run, result),
-    ...(foundBug ? [] : ['If such a bug is its job, give it a stronger `model` or more `effort`.']),
-  ];
-  return {
-    ...facts,
-    status: notes.length > 0 ? 'warning' : 'ok',
-    foundBug,
-    found: `${name}: ${servedModel ?? model} ${did} the bug, ${seconds(result.durationMs)}, ${spent}`,
-    mend: notes.join(' ') || undefined,
-  };
-}
+  const problem = (cause: string, mend?: string) =>
+    ({ ...facts, status: 'problem', foundBug: false, found: `${name}: ${cause}`, mend }) as const;
+  const overrun = run.budgetStops?.[0]?.overrun;
+  if (!result)
+    return problem(`not called: ${overrun && describeOverrun(overrun)}`, 'Raise the budget in .tribunal.yaml.');
+  const last = outcomes.at(-1);
+  const code = (last?.kind === 'unreachable' && last.code) || 'other';
+  if (result.status === 'failed') return problem(`${model} failed: ${result.error}`, adviceFor(name)[code]);
 
-/** For the other codes, the cause already says what to do. */
-function adviceFor(name: string, code: FailureCode = 'other'): string | undefined {
-  const advice: Partial<Record<FailureCode, string>> = {
-    'no-model': `Give \`panel.${name}.model\` a model that your plan has.`,
-    quota: `Until then, give \`panel.${name}\` another \`model\` or \`via\`.`,
-    'cannot-serve': `Try again, or give \`panel.${name}.model\` a further model to stand in.`,
-    passing: 'This may pass. Try again in a few minutes.',
-    limit: `Lower \`panel.${name}.effort\`, or raise its \`timeout\`.`,
-    other: `Check that its program answers when you run it by hand, or change \`panel.${name}\` in the settings.`,
-  };
-  return advice[code];
+  const isAccepted = report.findings.some(
+    ({ decision, raisedAs }) => decision === 'accepted' && raisedAs === 'blocking',
+  );
+  const isRaised = () =>
+    raisedIn(outcomes).some(
+      ({ inChange, found, severity }) => inChange && found !== 'nowhere' && severity !== 'suggestion',
+    );
+  const [foundBug, did] = role === 'triage' ? [isAccepted, 'accepted'] : [isRaised(), 'found'];
+  const spent = cost?.usd === null && !cost.premiumRequests ? 'cost not known' : cost && price(cost);
+  const found = `${name}: ${servedModel ?? model} ${foundBug ? did : 'answered, but missed'} the bug, ${seconds(result.durationMs)}, ${spent}`;
+  const missed = !foundBug && 'If such a bug is its job, give it a stronger `model` or more `effort`.';
+  const mend = withSpaces(standInWarnings(run, result), missed) || undefined;
+  return { ...facts, status: mend ? 'warning' : 'ok', foundBug, found, mend } as const;
 }
