@@ -87,7 +87,9 @@ function importsOf({ path, text }: RuleFile): string[] {
 /** The rules that apply to `paths`, once each. Short files stay whole, and the long ones share what is left. */
 export function formatRules(rules: readonly RuleFile[], paths: readonly string[]): string {
   const applying = rules.filter(({ appliesTo }) => paths.some((path) => appliesTo(path)));
-  const distinct = applying.filter(({ text }, index) => applying.findIndex((other) => other.text === text) === index);
+  // A scoped file that is also imported is there with and without its front matter.
+  const firstLike = ({ path, text }: RuleFile) => applying.find((other) => other.path === path || other.text === text);
+  const distinct = applying.filter((rule) => firstLike(rule) === rule);
   const shown = new Map<RuleFile, string>();
   let room = RULES_BUDGET_CHARS;
   for (const rule of distinct.toSorted((a, b) => a.text.length - b.text.length)) {
