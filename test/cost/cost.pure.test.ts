@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { parseSince } from '../../src/actions/stats.ts';
+import { formatScorecard, parseSince } from '../../src/actions/stats.ts';
 import { dollars } from '../../src/cost/cost.ts';
 import { atListPrice } from '../../src/cost/prices.ts';
 import { buildScorecard } from '../../src/cost/scorecard.ts';
 import { renderReport } from '../../src/report/output.ts';
-import { formatScorecard } from '../../src/report/scorecard.ts';
 import { UNSTYLED } from '../../src/report/style.ts';
 import { formatSummary } from '../../src/report/text.ts';
 import { costAndTime } from '../../src/report/wording.ts';

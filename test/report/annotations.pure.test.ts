@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatAnnotations } from '../../src/report/github.ts';
+import { formatAnnotations } from '../../src/report/diagnostics.ts';
 import { finding, GATE_FAILED, INCOMPLETE, REWORK, report, saying } from './reports.ts';
 
 const linesOf = (given) => formatAnnotations(given).split('\n');

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatMarkdown } from '../../src/report/markdown.ts';
-import { fenced, prose } from '../../src/report/markdown-text.ts';
+import { fenced, formatMarkdown, prose } from '../../src/report/markdown.ts';
 import { GATE_FAILED, INCOMPLETE, REWORK, report, saying, seat } from './reports.ts';
 
 /** What a renderer still acts on, once code blocks, escapes and code spans are taken out. */

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
-import { toSarif } from '../../src/report/sarif.ts';
+import { toSarif } from '../../src/report/diagnostics.ts';
 import { finding, GATE_FAILED, INCOMPLETE, REWORK, report, saying } from './reports.ts';
 
 // The schema is draft 4, which differs from Ajv's draft 7 only in these two keywords, as far as it uses it.

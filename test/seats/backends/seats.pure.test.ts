@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DEFAULTS } from '../../../src/config/load.ts';
 import { dueCalls, record } from '../../../src/review/machine.ts';
-import { failureCode } from '../../../src/seats/backends/failures.ts';
-import { resolvePanel } from '../../../src/seats/panel.ts';
-import { partOf } from '../../../src/seats/seating.ts';
+import { failureCode } from '../../../src/seats/backends/replies.ts';
+import { partOf, resolvePanel } from '../../../src/seats/panel.ts';
 import { named, newRun, reportOf, seated, sourcesOf } from '../../review/runs.ts';
 import { BUG } from '../../support/project.ts';
 
