@@ -31,14 +31,13 @@ export async function projectGates(repo: Repo, { gates }: Config, paths?: readon
   const code = paths?.filter((path) => !isDocumentation(path) && !isSettings(path));
   const detected = once(() => detectGates(repo.root, code?.length ? code : (paths ?? files()), { files, ...options }));
   const names = [...new Set([...GATE_NAMES, ...Object.keys(gates)])].filter((name) => name !== SECRET_SCAN);
-  const planned = names.map(async (name): Promise<CommandGate[]> => {
+  return names.flatMap((name): CommandGate[] => {
     const given = gates[name];
     if (given === false) return [withSkip({ name, run: '', dir: '.', origin: 'settings' }, 'turned-off')];
     const { run, timeout: timeoutSeconds } = typeof given === 'object' ? given : { run: given };
     if (run) return [{ name, run, dir: '.', origin: 'settings', timeoutSeconds }];
-    return (await detected()).filter((found) => found.name === name).map((found) => ({ ...found, timeoutSeconds }));
+    return detected().flatMap((found) => (found.name === name ? { ...found, timeoutSeconds } : []));
   });
-  return (await Promise.all(planned)).flat();
 }
 
 /** Whether our last build in a folder was of other files than `tree` has there, as when an edit has been undone. */

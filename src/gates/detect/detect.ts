@@ -1,28 +1,20 @@
 import { posix } from 'node:path';
 import { isDocumentation } from '../../text/file-kinds.ts';
 import type { CommandGate } from '../gate.ts';
-import { dependentsOf, depthsIn, type Links, readLinks, usedBy } from './dependents.ts';
-import { bestOf, type Candidate, type Ecosystem, GATE_NAMES, gate } from './ecosystem.ts';
-import { LANGUAGES, TASK_RUNNERS } from './ecosystems.ts';
-import { type Folder, ManifestError, type Overlay, openRoot, perFolder } from './folder.ts';
+import { COMPILED } from './compiled.ts';
+import { bestOf, type Candidate, type Ecosystem, GATE_NAMES, gate, type Needs } from './ecosystem.ts';
+import { Folder, type Overlay, perFolder, reachable, unlessBroken } from './folder.ts';
+import { NODE } from './node.ts';
+import { PYTHON } from './python.ts';
+import { TASK_RUNNERS } from './scripted-gate.ts';
 
-/** The gates that one manifest gives. */
-interface Offer {
-  ecosystem: Ecosystem;
-  gates: Candidate[];
-}
-
-/** A folder with at least one manifest that gives gates. */
-interface Project {
-  languages: Offer[];
-  taskRunners: Offer[];
-}
-
-/** The languages that a changed file may belong to: none for prose and data, two for Java. */
-type Kind = readonly Ecosystem[];
-
+const LANGUAGES = [NODE, PYTHON, ...COMPILED];
+const ECOSYSTEMS = [...LANGUAGES, ...TASK_RUNNERS];
 /** No code builds on the settings of editors, agents and CI. */
 const BESIDE_THE_CODE = /^\.(github|claude|vscode|idea|changeset|tribunal)[/.]/;
+
+/** Where a changed file is, and the languages that it may belong to: none for prose and data, two for Java. */
+type Edit = { folder: Folder; languages: Ecosystem[] };
 
 export interface DetectOptions {
   /** The paths of all the checkout's files, among which the projects that build on a changed one are found. */
@@ -36,166 +28,134 @@ export interface DetectOptions {
  * The build, lint and test gates for a change: those of the manifest nearest to each changed file, and of every
  * project that builds on it. With no changed file, the root's. Reads files and PATH, and runs nothing.
  */
-export async function detectGates(
-  root: string,
-  paths: readonly string[],
-  options: DetectOptions = {},
-): Promise<CommandGate[]> {
-  const rootFolder = openRoot(root, options.overlay);
+export function detectGates(checkout: string, paths: readonly string[], options: DetectOptions = {}): CommandGate[] {
+  const root = new Folder(checkout, options.overlay);
   // A file that belongs to no project, such as a shared schema, may bear on any.
-  const everywhere = (await hasStrayFile(rootFolder, paths))
-    ? options.files?.().filter((path) => isManifest(posix.basename(path)))
-    : [];
-  const changedPaths = [...paths, ...(everywhere ?? [])];
-  const own: Candidate[] = [];
-  for (const [folder, kinds] of kindsByFolder(rootFolder, changedPaths)) {
-    for (const kind of kinds.values()) own.push(...(await gatesAround(folder, kind)));
-  }
-  const { further, depths } = await followLinks(rootFolder, changedPaths, options);
+  const isStray = (path: string) => root.folderOf(path)?.lineage.every((each) => each === root || !hasManifest(each));
+  const bearsOnAll = !isProject(root) && paths.filter(isCode).some(isStray);
+  const changed = [...paths, ...((bearsOnAll && options.files?.().filter(isManifest)) || [])];
+  const edits = paths.length > 0 ? editsOf(root, changed) : [{ folder: root, languages: [] }];
+  const own = [...new Set(edits.flatMap(gatesAround))];
+  const depths = new Map<string, number>();
+  const code = editsOf(root, changed.filter(isCode));
+  const further = LANGUAGES.flatMap((language) => linkedGates(language, code, depths, options));
 
   // A root's script that runs the members' own need not be followed by them.
-  const atRoots = [...own, ...further].filter(
-    ({ skip, dir, reaches }) => !skip && reaches?.some((each) => each !== dir),
+  const wide = [...own, ...further].filter(
+    ({ skip, dir, runs }) => !skip && runs?.some((run) => run.folder.dir !== dir),
   );
   const isCovered = ({ name, dir }: Candidate) =>
-    atRoots.some((other) => other.name === name && isAbove(other.dir, dir) && other.reaches?.includes(dir));
-  const gates = new Map<string, CommandGate>();
-  for (const { programs: _, reaches: __, ...found } of [...own, ...further.filter((each) => !isCovered(each))]) {
-    gates.set(JSON.stringify([found.name, found.dir, found.run]), found);
-  }
-  const sorted = [...gates]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([, found]) => found)
-    .sort((a, b) => (depths.get(a.dir) ?? 0) - (depths.get(b.dir) ?? 0));
-  return GATE_NAMES.flatMap((name) => sorted.filter((found) => found.name === name));
+    wide.some(
+      (other) => other.name === name && isAbove(other.dir, dir) && other.runs?.some((run) => run.folder.dir === dir),
+    );
+  const keyOf = ({ name, dir, run }: CommandGate) => JSON.stringify([name, dir, run]);
+  const depthOf = ({ dir }: CommandGate) => depths.get(dir) ?? 0;
+  const all = [...own, ...further.filter((each) => !isCovered(each))];
+  const gates = [...new Map(all.map(({ runs: _, ...found }) => [keyOf(found), found])).values()];
+  gates.sort((a, b) => depthOf(a) - depthOf(b) || (keyOf(a) < keyOf(b) ? -1 : 1));
+  return GATE_NAMES.flatMap((name) => gates.filter((found) => found.name === name));
 }
 
 const isCode = (path: string) => !isDocumentation(path) && !BESIDE_THE_CODE.test(path);
-const isManifest = (name: string) => [...LANGUAGES, ...TASK_RUNNERS].some(({ manifest }) => manifest.test(name));
-
-async function hasStrayFile(root: Folder, paths: readonly string[]): Promise<boolean> {
-  const isInProject = (folder: Folder) => folder !== root && folder.mayHoldProject && folder.files.some(isManifest);
-  const folders = new Set(paths.filter(isCode).flatMap((path) => root.open(posix.dirname(path)) ?? []));
-  return !(await projectIn(root)) && [...folders].some(({ lineage }) => !lineage.some(isInProject));
-}
-
 const isAbove = (outer: string, inner: string) => (outer === '.' ? inner !== '.' : inner.startsWith(`${outer}/`));
+const isManifest = (path: string) => ECOSYSTEMS.some(({ manifest }) => manifest.test(posix.basename(path)));
+const hasManifest = (folder: Folder) => offersIn(folder).size > 0;
+/** A manifest that gives no gates is a mere marker. */
+const isProject = (folder: Folder) => [...offersIn(folder).values()].some((gates) => gates.length > 0);
+const languagesIn = (folder: Folder) => LANGUAGES.filter((language) => offersIn(folder).get(language)?.length);
+const isOfKind = (folder: Folder, { manifest }: Ecosystem) =>
+  folder.mayHoldProject && folder.named(manifest).length > 0;
 
-/** The gates of the projects that are linked to a changed one, and for each folder its place in the order of builds. */
-async function followLinks(root: Folder, changedPaths: readonly string[], { files, isBuildStale }: DetectOptions) {
-  const further: Candidate[] = [];
-  const depths = new Map<string, number>();
-  const code = changedPaths.filter(isCode);
-  if (!files || code.length === 0) return { further, depths };
-  const edits = [...kindsByFolder(root, code)].map(([folder, kinds]) => ({ folder, kinds: [...kinds.values()] }));
-
-  for (const language of LANGUAGES.filter(({ needs }) => needs)) {
-    const touched = edits.filter(({ kinds }) => kinds.some((kind) => kind.length === 0 || kind.includes(language)));
-    if (touched.length === 0) continue;
-    const links = await readLinks(language, root, files());
-    const homes = touched.map(({ folder, kinds }) => homesOf(folder, links, kinds.flat().includes(language)));
-    const edited = (await Promise.all(homes)).flat();
-    const dependents = dependentsOf(new Set(edited), links);
-    for (const project of dependents) {
-      const hasGates = (await projectIn(project)) || links.get(project)?.workspace;
-      if (hasGates) further.push(...(await gatesAround(project, [language])));
-    }
-    // Cargo and Go build what they need by themselves. A package's script leaves output that others load as it is.
-    for (const project of language.scripted ? usedBy([...edited, ...dependents], links) : []) {
-      const stale = isBuildStale?.(project.dir) ? await gatesAround(project, [language]) : [];
-      further.push(...stale.filter(({ name }) => name === 'build'));
-    }
-    for (const [dir, depth] of depthsIn(links)) depths.set(dir, Math.max(depth, depths.get(dir) ?? 0));
+/** The gates that each of a folder's manifests gives. */
+const offersIn = perFolder((folder) => {
+  const offers = new Map<Ecosystem, Candidate[]>();
+  for (const ecosystem of ECOSYSTEMS.filter((each) => isOfKind(folder, each))) {
+    const broken = (why: string) => [gate('test', folder, ecosystem.usualTest, why)];
+    offers.set(ecosystem, unlessBroken(() => ecosystem.gates(folder), broken) ?? []);
   }
-  return { further, depths };
-}
-
-async function gatesAround(folder: Folder, kind: Kind): Promise<Candidate[]> {
-  const projects = await Promise.all(folder.lineage.map(projectIn));
-  return gatesFor(
-    kind,
-    projects.filter((project) => project !== undefined),
-  );
-}
-
-/** A changed folder and those above it, up to the project that it belongs to. A manifest on the way may be a mere marker. */
-async function homesOf(folder: Folder, links: Links, isSource: boolean): Promise<Folder[]> {
-  const homes: Folder[] = [];
-  for (const above of folder.lineage) {
-    homes.push(above);
-    const isOwnKind = links.has(above) || !isSource;
-    if (links.get(above)?.workspace || (isOwnKind && (await projectIn(above)))) break;
-  }
-  return homes;
-}
-
-function kindsByFolder(root: Folder, changedPaths: readonly string[]): Map<Folder, Map<string, Kind>> {
-  if (changedPaths.length === 0) return new Map([[root, new Map([['', []]])]]);
-  const kinds = new Map<Folder, Map<string, Kind>>();
-  for (const path of changedPaths) {
-    const folder = root.open(posix.dirname(path));
-    if (!folder) continue;
-    const name = posix.basename(path);
-    // A sample in a fixture is data for whichever tests read it, whatever its language.
-    const kind = LANGUAGES.filter((row) => folder.mayHoldProject && (row.owns?.test(name) || row.manifest.test(name)));
-    const known = kinds.get(folder) ?? new Map<string, Kind>();
-    kinds.set(folder, known.set(kind.map((row) => LANGUAGES.indexOf(row)).join(), kind));
-  }
-  return kinds;
-}
-
-const projectIn = perFolder(async (folder): Promise<Project | undefined> => {
-  if (!folder.mayHoldProject) return undefined;
-  const languages = await readOffers(folder, LANGUAGES);
-  const taskRunners = await readOffers(folder, TASK_RUNNERS);
-  return languages.length + taskRunners.length > 0 ? { languages, taskRunners } : undefined;
+  return offers;
 });
 
-async function readOffers(folder: Folder, table: readonly Ecosystem[]): Promise<Offer[]> {
-  const offers: Offer[] = [];
-  for (const ecosystem of table) {
-    if (!folder.files.some((name) => ecosystem.manifest.test(name))) continue;
-    try {
-      offers.push({ ecosystem, gates: await ecosystem.gates(folder) });
-    } catch (error) {
-      if (!(error instanceof ManifestError)) throw error;
-      offers.push({ ecosystem, gates: [gate('test', folder, ecosystem.usualTest, { skip: error.message })] });
-    }
-  }
-  return offers.filter((offer) => offer.gates.length > 0);
+function editsOf(root: Folder, paths: readonly string[]): Edit[] {
+  return paths.flatMap((path) => {
+    const [folder, name] = [root.folderOf(path), posix.basename(path)];
+    // A sample in a fixture is data for whichever tests read it, whatever its language.
+    const fits = ({ owns, manifest }: Ecosystem) => folder?.mayHoldProject && (owns?.test(name) || manifest.test(name));
+    return folder ? { folder, languages: LANGUAGES.filter(fits) } : [];
+  });
 }
 
-/** `projects` lie around the changed file, nearest first. */
-function gatesFor(kind: Kind, projects: readonly Project[]): Candidate[] {
-  const [nearest] = projects;
-  if (!nearest) return [];
-  const gates = gatesOf(nearest, kind);
+function gatesAround({ folder, languages }: Edit): Candidate[] {
+  const nearest = folder.lineage.find(isProject);
+  const gates = nearest ? gatesOf(nearest, languages) : [];
   // A Go file among a web package's sources is still compiled by the module above it.
-  const owner = projects.find((project) => project.languages.some((offer) => kind.includes(offer.ecosystem)));
-  if (!owner || owner === nearest) return gates;
-  const covered = nearest.languages.length > 0 ? [] : gates.filter((found) => !found.skip).map((found) => found.name);
-  return [...gates, ...gatesOf(owner, kind).filter((found) => !covered.includes(found.name))];
+  const owner = folder.lineage.find((above) => languages.some((language) => languagesIn(above).includes(language)));
+  if (!nearest || !owner || owner === nearest) return gates;
+  const covered = languagesIn(nearest).length > 0 ? [] : gates.filter(({ skip }) => !skip).map(({ name }) => name);
+  return [...gates, ...gatesOf(owner, languages).filter(({ name }) => !covered.includes(name))];
 }
 
 /** One gate of each name for each language, since a Makefile's target mostly wraps the language's own command. */
-function gatesOf({ languages, taskRunners }: Project, kind: Kind): Candidate[] {
-  const own = languages.filter((offer) => kind.includes(offer.ecosystem));
-  const chosen = own.length > 0 ? own : languages;
+function gatesOf(project: Folder, edited: Ecosystem[]): Candidate[] {
+  const own = languagesIn(project).filter((language) => edited.includes(language));
+  const languages = own.length > 0 ? own : languagesIn(project);
   return GATE_NAMES.flatMap((name) => {
-    const named = (offer: Offer) => offer.gates.filter((found) => found.name === name);
-    const tasks = taskRunners.flatMap(named);
-    if (chosen.length === 0) return bestOf(tasks);
-    return chosen.flatMap((offer) => {
+    const offered = (by: Ecosystem) => (offersIn(project).get(by) ?? []).filter((found) => found.name === name);
+    const tasks = TASK_RUNNERS.flatMap(offered);
+    if (languages.length === 0) return bestOf(tasks);
+    return languages.flatMap((language) => {
+      // A `make test` that only calls `go test` says nothing about the Python beside it.
+      const fitting = tasks.filter((task) => serves(task, language) || !LANGUAGES.some((other) => serves(task, other)));
       // A Makefile knows the flags that the tests need, but its `build` tends to package and to leave binaries.
-      const languageFirst = offer.ecosystem.scripted || name === 'build';
-      const fitting = tasks.filter((task) => !servesAnotherLanguage(task, offer.ecosystem));
-      return bestOf(languageFirst ? [...named(offer), ...fitting] : [...fitting, ...named(offer)]);
+      // A package's scripts are the project's own word.
+      const comesFirst = language === NODE || name === 'build';
+      return bestOf(comesFirst ? [...offered(language), ...fitting] : [...fitting, ...offered(language)]);
     });
   });
 }
 
-/** A `make test` that only calls `go test` says nothing about the Python beside it. */
-function servesAnotherLanguage({ programs = [] }: Candidate, language: Ecosystem): boolean {
-  const served = LANGUAGES.filter(({ programs: pattern }) => programs.some((program) => pattern?.test(program)));
-  return served.length > 0 && !served.includes(language);
+const serves = ({ runs }: Candidate, { programs }: Ecosystem) => runs?.some(({ program }) => programs?.test(program));
+
+/** The gates of the projects that are linked to an edited one. Notes in `depths` each folder's place in the order of builds. */
+function linkedGates(language: Ecosystem, edits: Edit[], depths: Map<string, number>, options: DetectOptions) {
+  const touching = edits.filter(({ languages }) => languages.length === 0 || languages.includes(language));
+  const root = touching[0]?.folder.root;
+  if (!root || !language.needs || !options.files) return [];
+  const manifests = options.files().filter((path) => language.manifest.test(posix.basename(path)));
+  const folders = new Set(manifests.flatMap((path) => root.folderOf(path) ?? []));
+  const projects = [...folders].filter((folder) => isOfKind(folder, language));
+  const needsOf = language.needs(projects, options.files());
+  const links = new Map(projects.map((project) => [project, unlessBroken(() => needsOf(project)) ?? { uses: [] }]));
+  const usedBy = (project: Folder) =>
+    (links.get(project)?.uses ?? []).flatMap((used) => (used && links.has(used) ? used : []));
+  const where = (holds: (needs: Needs) => unknown) =>
+    [...links].flatMap(([project, needs]) => (holds(needs) ? project : []));
+
+  // An edit belongs to its folder and those above it, up to its project.
+  const edited = new Set<Folder>();
+  for (const { folder, languages } of touching) {
+    for (const above of folder.lineage) {
+      edited.add(above);
+      const isOwnKind = links.has(above) || languages.length === 0;
+      if (links.get(above)?.workspace || (isOwnKind && isProject(above))) break;
+    }
+  }
+  const start = [...edited, ...where(({ workspace }) => workspace && edited.has(workspace))];
+  const reached = reachable(start, (used) =>
+    where(({ uses, mayRead }) => uses.includes(used) || (links.has(used) && mayRead?.(used))),
+  );
+  const gatesAt = (folder: Folder) => gatesAround({ folder, languages: [language] });
+  const dependents = reached.filter((each) => !edited.has(each) && (isProject(each) || links.get(each)?.workspace));
+  // Cargo and Go build what they need by themselves. A package's script leaves output that others load as it is.
+  const needed = language === NODE ? reachable(reached, usedBy).slice(reached.length) : [];
+  const stale = needed.filter(({ dir }) => options.isBuildStale?.(dir));
+
+  // The length of the longest chain that a project builds on. Projects may need each other in a circle.
+  const chains = new Map<Folder, number>();
+  const chainOf = (project: Folder): number => {
+    if (!chains.has(project)) chains.set(project, -1).set(project, 1 + Math.max(-1, ...usedBy(project).map(chainOf)));
+    return chains.get(project) ?? 0;
+  };
+  for (const project of projects) depths.set(project.dir, Math.max(chainOf(project), depths.get(project.dir) ?? 0));
+  return [...dependents.flatMap(gatesAt), ...stale.flatMap(gatesAt).filter(({ name }) => name === 'build')];
 }

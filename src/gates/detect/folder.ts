@@ -1,129 +1,84 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { basename, join, posix } from 'node:path';
+import { parse as parseToml } from 'smol-toml';
 import { listEntries } from '../../change/disk.ts';
 import { messageOf } from '../../system/errors.ts';
 import { findProgram } from '../../system/programs.ts';
 
 const MAX_MANIFEST_BYTES = 2 * 1024 * 1024;
-
 /** Folders whose manifests describe samples or other people's code. */
 const NOT_PROJECTS =
   /^(.*[-_.])?(fixtures?|test[-_]?data)_*$|^(_?vendor(ed)?|third[-_]?party|node_modules|site-packages|\.?venv|__mocks__)$/i;
 
-/** A folder of the checkout, listed once however many changed files it holds. It need not exist. */
-export interface Folder {
-  /** Relative to the root with forward slashes; `.` is the root. */
-  dir: string;
-  path: string;
-  /** This folder, then each one above it up to the root. */
-  lineage: Folder[];
-  files: string[];
-  subfolders: string[];
-  /** False inside fixtures and vendored code. */
-  mayHoldProject: boolean;
-  /** Throws for what is no regular file, or is too large for a manifest. */
-  read(name: string): Buffer;
-  /** Undefined when the path leaves the checkout. */
-  open(relative: string): Folder | undefined;
-  /** Looks in `extraPaths`, then on PATH. */
-  hasProgram(name: string, extraPaths?: readonly string[]): boolean;
-}
-
 /** A manifest that cannot be read or parsed. Its message is a gate's reason to be skipped. */
 export class ManifestError extends Error {}
 
-/** Stands in for some of the checkout's files, by their paths. Undefined for one that is not to be there. */
+/** Stands in for some of a folder's files, by their paths in it. Undefined for one that is not to be there. */
 export type Overlay = ReadonlyMap<string, (() => Buffer) | undefined>;
 
-/** Undefined where a file is broken. One such file must not hide what the others say. */
-export function unlessBroken<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof ManifestError) return undefined;
-    throw error;
-  }
-}
-
-export function openRoot(root: string, overlay: Overlay = new Map()): Folder {
-  const isOnPath = memoize((name: string) => findProgram(name) !== undefined);
-  const overlaid = entriesOf(overlay);
-  const folderAt = memoize((dir: string): Folder => {
-    const path = join(root, dir);
-    const parent = dir === '.' ? undefined : folderAt(posix.dirname(dir));
-    const onDisk = listEntries(path).filter(({ name }) => !overlay.has(posix.join(dir, name)));
-    const entries = [
-      ...new Map([...onDisk.map((entry) => [entry.name, entry.isDirectory()] as const), ...(overlaid.get(dir) ?? [])]),
-    ];
-    const folder: Folder = {
-      dir,
-      path,
-      lineage: [],
-      files: entries.flatMap(([name, isFolder]) => (isFolder ? [] : name)),
-      subfolders: entries.flatMap(([name, isFolder]) => (isFolder ? name : [])),
-      mayHoldProject: !parent || (parent.mayHoldProject && !NOT_PROJECTS.test(posix.basename(dir))),
-      read: (name) => overlay.get(posix.join(dir, name))?.() ?? readSmallFile(join(path, name)),
-      open(relative) {
-        const target = posix.join(dir, relative, '.').replace(/\/$/, '');
-        return posix.isAbsolute(relative) || /^\.\.(\/|$)/.test(target) ? undefined : folderAt(target);
-      },
-      hasProgram: (name, extraPaths = []) => extraPaths.some((bin) => holdsProgram(bin, name)) || isOnPath(name),
-    };
-    folder.lineage = [folder, ...(parent?.lineage ?? [])];
-    return folder;
+/** A folder of the checkout, listed once however many changed files it holds. It need not exist. */
+export class Folder {
+  /** Relative to the root with forward slashes; `.` is the root. */
+  readonly dir: string;
+  readonly root: Folder;
+  /** This folder, then each one above it up to the root. */
+  readonly lineage: Folder[];
+  readonly files: string[];
+  readonly subfolders: string[];
+  /** False inside fixtures and vendored code. */
+  readonly mayHoldProject: boolean;
+  readonly toml = memoize((name: string) => this.parse(name, parseToml) ?? {});
+  private readonly isOnPath = memoize((program: string) => findProgram(program) !== undefined);
+  readonly child = memoize((name: string): Folder => {
+    const inside = [...this.overlay].filter(([file]) => file.startsWith(`${name}/`));
+    const overlay = new Map(inside.map(([file, content]) => [file.slice(name.length + 1), content]));
+    return new Folder(join(this.path, name), overlay, this);
   });
-  return folderAt('.');
-}
 
-export function has(folder: Folder, name: string): boolean {
-  return folder.files.includes(name) || folder.subfolders.includes(name);
-}
-
-export function holdsProgram(bin: string, name: string): boolean {
-  return ['', '.exe', '.cmd'].some((extension) => existsSync(join(bin, name + extension)));
-}
-
-/** A file's text with no byte order mark and plain line ends; empty when there is no such file. */
-export function readText(folder: Folder, name: string): string {
-  return parseFile(folder, name, (text) => text) ?? '';
-}
-
-/** Undefined when there is no such file. Throws a `ManifestError` that names the file and the cause. */
-export function parseFile<T>(folder: Folder, name: string, parse: (text: string) => T): T | undefined {
-  if (!folder.files.includes(name)) return undefined;
-  try {
-    return parse(new TextDecoder().decode(folder.read(name)).replace(/\r\n?/g, '\n'));
-  } catch (error) {
-    // Parsers go on to quote the file, which may hold a secret.
-    const cause = messageOf(error).replace(/(\n|, (\.{3})?").*/s, '');
-    throw new ManifestError(`${posix.join(folder.dir, name)} cannot be read (${cause}): fix that file`);
+  constructor(
+    readonly path: string,
+    private readonly overlay: Overlay = new Map(),
+    readonly parent?: Folder,
+  ) {
+    this.dir = parent ? posix.join(parent.dir, basename(path)) : '.';
+    this.root = parent?.root ?? this;
+    this.lineage = [this, ...(parent?.lineage ?? [])];
+    this.mayHoldProject = !parent || (parent.mayHoldProject && !NOT_PROJECTS.test(basename(path)));
+    const onDisk = listEntries(path).filter(({ name }) => !overlay.has(name));
+    const isFolder = new Map(onDisk.map((entry) => [entry.name, entry.isDirectory()]));
+    for (const [file, content] of overlay) if (content) isFolder.set(file.replace(/\/.*/s, ''), file.includes('/'));
+    this.files = [...isFolder.keys()].filter((name) => !isFolder.get(name));
+    this.subfolders = [...isFolder.keys()].filter((name) => isFolder.get(name));
   }
-}
 
-/** Whether a `.gitignore` here or above has a plain line for `name`. Other patterns are not understood. */
-export function ignores(folder: Folder, name: string): boolean {
-  return folder.lineage.some((above) => {
-    const forms = [name, `**/${name}`, `/${posix.relative(above.dir, posix.join(folder.dir, name))}`];
-    const lines = readText(above, '.gitignore').split('\n');
-    return lines.some((line) => forms.includes(line.trim().replace(/(\/\**|\*)$/, '')));
-  });
-}
+  /** Undefined when the path leaves the checkout. */
+  open(relative: string): Folder | undefined {
+    if (posix.isAbsolute(relative)) return undefined;
+    const names = relative.split('/').filter((name) => name !== '' && name !== '.');
+    return names.reduce<Folder | undefined>((at, name) => (name === '..' ? at?.parent : at?.child(name)), this);
+  }
 
-export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
-}
+  folderOf = (file: string) => this.open(posix.dirname(file));
+  named = (pattern: RegExp) => this.files.filter((name) => pattern.test(name));
+  has = (...names: string[]) => names.some((name) => this.files.includes(name) || this.subfolders.includes(name));
+  nearestWith = (...names: string[]) => this.lineage.find((above) => above.has(...names));
+  /** Looks in `bin`, then on PATH. */
+  hasProgram = (name: string, bin?: string): boolean => holdsProgram(bin, name) || this.root.isOnPath(name);
+  /** With no byte order mark and plain line ends; empty when there is no such file. */
+  text = (file: string): string => this.folderOf(file)?.parse(posix.basename(file), String) ?? '';
 
-/** Computes once for each folder, and keeps nothing alive after the detection that opened it. */
-export function perFolder<Value>(compute: (folder: Folder) => Value): (folder: Folder) => Value {
-  const known = new WeakMap<Folder, Value>();
-  return (folder) => {
-    if (!known.has(folder)) known.set(folder, compute(folder));
-    return known.get(folder) as Value;
-  };
+  /** Undefined when there is no such file. Throws a `ManifestError` that names the file and the cause. */
+  parse<T>(name: string, parse: (text: string) => T): T | undefined {
+    if (!this.files.includes(name)) return undefined;
+    try {
+      const bytes = this.overlay.get(name)?.() ?? readSmallFile(join(this.path, name));
+      return parse(new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n'));
+    } catch (error) {
+      // Parsers go on to quote the file, which may hold a secret.
+      const cause = messageOf(error).replace(/(\n|, (\.{3})?").*/s, '');
+      throw new ManifestError(`${posix.join(this.dir, name)} cannot be read (${cause}): fix that file`);
+    }
+  }
 }
 
 function readSmallFile(path: string): Buffer {
@@ -133,14 +88,34 @@ function readSmallFile(path: string): Buffer {
   return readFileSync(path);
 }
 
-/** For each folder, the names that the overlay puts there, and whether each is a folder. */
-function entriesOf(overlay: Overlay): Map<string, Map<string, boolean>> {
-  const entries = new Map<string, Map<string, boolean>>();
-  for (const [file, content] of overlay) {
-    for (let path = file; content && path !== '.'; path = posix.dirname(path)) {
-      const dir = posix.dirname(path);
-      entries.set(dir, (entries.get(dir) ?? new Map()).set(posix.basename(path), path !== file));
-    }
+export const holdsProgram = (bin: string | undefined, name: string) =>
+  bin !== undefined && ['', '.exe', '.cmd'].some((extension) => existsSync(join(bin, name + extension)));
+
+/** One broken file must not hide what the others say. */
+export function unlessBroken<T>(read: () => T, instead?: (why: string) => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof ManifestError) return instead?.(error.message);
+    throw error;
   }
-  return entries;
+}
+
+type Cache<Key, Value> = Pick<Map<Key, Value>, 'has' | 'get'> & { set(key: Key, value: Value): unknown };
+
+export function memoize<Key, Value>(compute: (key: Key) => Value, known: Cache<Key, Value> = new Map()) {
+  return (key: Key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}
+
+/** Computes once for each folder, and keeps nothing alive after the detection that opened it. */
+export const perFolder = <Value>(compute: (folder: Folder) => Value) => memoize(compute, new WeakMap<Folder, Value>());
+
+/** `start`, and all that `next` leads to from there. A set's iteration also visits what is added on the way. */
+export function reachable<T>(start: readonly T[], next: (item: T) => readonly T[]): T[] {
+  const reached = new Set(start);
+  for (const item of reached) for (const each of next(item)) reached.add(each);
+  return [...reached];
 }

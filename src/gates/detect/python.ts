@@ -1,135 +1,170 @@
-import { delimiter } from 'node:path';
-import { parse as parseToml } from 'smol-toml';
-import type { CommandGate } from '../gate.ts';
-import { type GateEnvironment, gate, notInstalled } from './ecosystem.ts';
-import { type Folder, has, holdsProgram, parseFile, perFolder, readText } from './folder.ts';
-import { findEnvironment, isManaged } from './python-environment.ts';
+import { createHash } from 'node:crypto';
+import { existsSync, realpathSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { namesIn } from '../../change/disk.ts';
+import { type Candidate, type Ecosystem, gate, notInstalled, placeIn, tablesIn, WAY_UP } from './ecosystem.ts';
+import { type Folder, holdsProgram, perFolder, unlessBroken } from './folder.ts';
 
-export const PYTHON_MANIFEST =
+const { env, platform } = process;
+const MANIFEST =
   /^(pyproject\.toml|setup\.(py|cfg)|(tox|pytest)\.ini|\.?ruff\.toml|Pipfile|manage\.py|requirements.*\.txt)$/;
-
 /** `--maxfail=0` undoes a `-x` in the project's settings. */
 const PYTEST = 'pytest --maxfail=0 --continue-on-collection-errors';
 const TEST_FILE = /^test.*\.py$|_test\.py$/;
 const MAX_TEST_DEPTH = 3;
-const INSTALL_COMMANDS = {
-  'uv.lock': 'uv sync',
-  'poetry.lock': 'poetry install',
-  'pdm.lock': 'pdm install',
-  Pipfile: 'pipenv install --dev',
+const INSTALL_COMMANDS = [
+  ['uv.lock', 'uv sync'],
+  ['poetry.lock', 'poetry install'],
+  ['pdm.lock', 'pdm install'],
+  ['Pipfile', 'pipenv install --dev'],
+] as const;
+
+type Ruff = { fix?: unknown; 'fix-only'?: unknown };
+type Pyproject = { project?: { name?: unknown }; tool?: { ruff?: Ruff } };
+const pyproject = (folder: Folder): Pyproject => folder.toml('pyproject.toml');
+
+export const PYTHON: Ecosystem = {
+  usualTest: 'pytest',
+  manifest: MANIFEST,
+  owns: /\.(py[ix]?|ipynb)$|^(uv|poetry|pdm|Pipfile)\.lock$/,
+  programs: /^(python[\d.]*|pytest|ruff|flake8|mypy|uv|poetry|tox)$/,
+  /** A package with no tests of its own is tested by the project around it. */
+  gates(folder) {
+    const own = ownGates(folder);
+    const isTest = ({ name }: Candidate) => name === 'test';
+    const around = folder.parent?.lineage.find((above) => above.named(MANIFEST).length > 0);
+    return around && own.length > 0 && !own.some(isTest) ? [...own, ...PYTHON.gates(around).filter(isTest)] : own;
+  },
+  /** As uv, Poetry and pip write them: by path, or by the name of another project here. */
+  needs(projects) {
+    const spelling = (name: unknown) => `${name}`.toLowerCase().replace(/[-_.]+/g, '-');
+    const byName = new Map(projects.map((each) => [spelling(unlessBroken(() => pyproject(each).project?.name)), each]));
+    const requiredIn = (list: unknown[]) => list.map((entry) => typeof entry === 'string' && entry.split(/[^\w.-]/)[0]);
+    return (project) => {
+      const paths = project.named(/^requirements.*\.txt$/).flatMap((name) => project.text(name).match(WAY_UP) ?? []);
+      const tables = tablesIn(pyproject(project));
+      const names = tables.flatMap(([key, table]) => (Array.isArray(table) ? requiredIn(table) : key));
+      const named = names.map((name) => byName.get(spelling(name))).filter((other) => other !== project);
+      const placed = tables.map(([, table]) => placeIn(project, table));
+      return { uses: [...named, ...placed, ...paths.map((path) => project.open(path))] };
+    };
+  },
 };
 
-interface RuffSettings {
-  fix?: unknown;
-  'fix-only'?: unknown;
-}
-
-/** A package with no tests of its own is tested by the project around it. */
-export function pythonGates(folder: Folder): CommandGate[] {
-  const own = ownGates(folder);
-  const isTest = (found: CommandGate) => found.name === 'test';
-  if (own.length === 0 || own.some(isTest)) return own;
-  const around = folder.lineage.slice(1).find((above) => above.files.some((name) => PYTHON_MANIFEST.test(name)));
-  return [...own, ...(around ? pythonGates(around).filter(isTest) : [])];
-}
-
-function ownGates(folder: Folder): CommandGate[] {
+function ownGates(folder: Folder): Candidate[] {
   // `app/setup.py` is a module, and `tests/requirements.txt` belongs to the project above.
-  const isInner = has(folder, '__init__.py') || /(^|\/)(tests?|docs?)$/.test(folder.dir);
-  if (isInner && folder.dir !== '.' && !has(folder, 'pyproject.toml')) return [];
-  // Only to report a broken file: a tool is in use if its name appears anywhere in the manifests.
-  parseFile(folder, 'pyproject.toml', parseToml);
-  const tests = findTests(folder, MAX_TEST_DEPTH);
+  const isInner = folder.has('__init__.py') || /(^|\/)(tests?|docs?)$/.test(folder.dir);
+  if (isInner && folder.parent && !folder.has('pyproject.toml')) return [];
+  const [tests, manifests] = [findTests(folder), folder.named(MANIFEST)];
   // A list of requirements with no tests beside it is no project.
-  const manifests = folder.files.filter((name) => PYTHON_MANIFEST.test(name));
   if (!tests && manifests.every((name) => name.startsWith('requirements'))) return [];
 
-  const { env, bins = [] } = pythonGateEnvironment(folder);
-  const text = manifests.map((name) => readText(folder, name)).join('\n');
-  const uses = (tool: string) => new RegExp(`\\b${tool}\\b`).test(text) || bins.some((bin) => holdsProgram(bin, tool));
-  const toolGate = (name: 'lint' | 'test', run: string) => {
+  const ruff = ruffSettings(folder);
+  const { env, bin } = pythonEnvironment(folder);
+  const text = manifests.map(folder.text).join('\n');
+  const uses = (tool: string) => new RegExp(`\\b${tool}\\b`).test(text) || holdsProgram(bin, tool);
+  const gates: Candidate[] = [];
+  const add = (name: 'lint' | 'test', run: string) => {
     const [tool = ''] = run.split(' ');
     // A test runner from outside the environment would not find the project's dependencies.
     const isFound =
-      name === 'test' && (bins.length > 0 || isManaged(folder))
-        ? bins.some((bin) => holdsProgram(bin, tool))
-        : folder.hasProgram(tool, bins);
-    return gate(name, folder, run, { env, skip: isFound ? undefined : notInstalled(tool, remedy(folder, tool)) });
+      name === 'test' && (bin || isManaged(folder)) ? holdsProgram(bin, tool) : folder.hasProgram(tool, bin);
+    gates.push(gate(name, folder, run, isFound ? undefined : notInstalled(tool, remedy(folder, tool)), env));
   };
 
-  const gates: CommandGate[] = [];
-  const ruff = ruffSettings(folder);
-  const hasFlake8 = has(folder, '.flake8') || /^\[flake8\]/m.test(text);
-  if (ruff || (!hasFlake8 && uses('ruff'))) {
-    gates.push(toolGate('lint', `ruff check --no-fix${ruff?.['fix-only'] ? ' --no-fix-only' : ''} .`));
-  } else if (hasFlake8 || uses('flake8')) {
-    gates.push(toolGate('lint', `flake8${bins.length > 0 ? ' --extend-exclude=.venv,venv' : ''}`));
-  }
+  const hasFlake8 = folder.has('.flake8') || /^\[flake8\]/m.test(text);
+  const ruffCheck = `ruff check --no-fix${ruff?.['fix-only'] ? ' --no-fix-only' : ''} .`;
+  if (ruff || (!hasFlake8 && uses('ruff'))) add('lint', ruffCheck);
+  else if (hasFlake8 || uses('flake8')) add('lint', `flake8${bin ? ' --extend-exclude=.venv,venv' : ''}`);
 
-  const python = bins.length > 0 || !folder.hasProgram('python3') ? 'python' : 'python3';
-  const hasPytestSettings = has(folder, 'pytest.ini') || /^\[(tool[.:])?pytest\b/m.test(text);
-  if (hasPytestSettings || (tests && uses('pytest'))) gates.push(toolGate('test', PYTEST));
-  else if (tests && has(folder, 'manage.py')) gates.push(toolGate('test', `${python} manage.py test`));
-  else if (tests) {
-    const start = unittestStart(folder, tests);
-    gates.push(toolGate('test', start ? `${python} -m unittest discover -s ${start}` : PYTEST));
-  }
+  const python = bin || !folder.hasProgram('python3') ? 'python' : 'python3';
+  const hasPytestSettings = folder.has('pytest.ini') || /^\[(tool[.:])?pytest\b/m.test(text);
+  if (hasPytestSettings || (tests && uses('pytest'))) add('test', PYTEST);
+  else if (tests && folder.has('manage.py')) add('test', `${python} manage.py test`);
+  else if (tests) add('test', unittestCommand(python, folder, tests) ?? PYTEST);
   return gates;
 }
 
-/** What a gate needs so that it uses the project's environment, here and in a copy of the project. */
-export const pythonGateEnvironment = perFolder((folder): GateEnvironment => {
-  const bin = findEnvironment(folder);
-  if (!bin && !folder.files.some((name) => PYTHON_MANIFEST.test(name))) return {};
-  const src = folder.open('src');
-  const isSrcLayout = has(folder, 'src') && !src?.files.some((name) => name.endsWith('.py'));
-  const env = {
-    PYTHONDONTWRITEBYTECODE: '1',
-    // Relative and first: an editable install points at this checkout, so a copy of the base would test the change.
-    PYTHONPATH: [isSrcLayout && 'src', '.', process.env.PYTHONPATH].filter(Boolean).join(delimiter),
-    ...(bin && { PATH: [bin, process.env.PATH].filter(Boolean).join(delimiter) }),
-  };
-  return { env, bins: bin ? [bin] : [] };
-});
-
-export function ruffFixes(folder: Folder): boolean {
-  const settings = ruffSettings(folder);
-  return Boolean(settings?.fix || settings?.['fix-only']);
+/** The nearest settings, in ruff's own order. */
+function ruffSettings(folder: Folder): Ruff | undefined {
+  const [inPyproject, file] = [
+    pyproject(folder).tool?.ruff,
+    ['.ruff.toml', 'ruff.toml'].find((name) => folder.has(name)),
+  ];
+  return file ? folder.toml(file) : (inPyproject ?? (folder.parent && ruffSettings(folder.parent)));
 }
 
-/** The nearest settings, in ruff's own order. */
-const ruffSettings = perFolder((folder): RuffSettings | undefined => {
-  const tools = parseFile(folder, 'pyproject.toml', parseToml)?.tool as { ruff?: RuffSettings } | undefined;
-  const here = parseFile(folder, '.ruff.toml', parseToml) ?? parseFile(folder, 'ruff.toml', parseToml) ?? tools?.ruff;
-  const parent = folder.lineage[1];
-  return here ?? (parent && ruffSettings(parent));
-});
+export const ruffFixes = (folder: Folder) => Boolean(ruffSettings(folder)?.fix || ruffSettings(folder)?.['fix-only']);
 
 /** The first folder with a test file. With none, pytest would exit 5 and fail the gate. */
-function findTests(folder: Folder, depth: number): Folder | undefined {
-  if (folder.files.some((name) => TEST_FILE.test(name))) return folder;
-  if (depth === 0) return undefined;
-  for (const name of folder.subfolders.filter((each) => !each.startsWith('.'))) {
-    const below = folder.open(name);
-    const found = below?.mayHoldProject ? findTests(below, depth - 1) : undefined;
+function findTests(folder: Folder, depth = MAX_TEST_DEPTH): Folder | undefined {
+  if (folder.named(TEST_FILE).length > 0) return folder;
+  for (const name of folder.subfolders.filter((each) => depth > 0 && !each.startsWith('.'))) {
+    const found = folder.child(name).mayHoldProject && findTests(folder.child(name), depth - 1);
     if (found) return found;
   }
   return undefined;
 }
 
-/** Where `unittest` must start, if the tests are written for it and lie where it can find them. */
-function unittestStart(folder: Folder, tests: Folder): string | undefined {
-  const files = tests.files.filter((name) => TEST_FILE.test(name));
-  if (!files.every((name) => name.startsWith('test') && /\bunittest\b|TestCase\b/.test(readText(tests, name))))
+/** Only if the tests are written for `unittest`, and lie where it can find them. */
+function unittestCommand(python: string, folder: Folder, tests: Folder): string | undefined {
+  const texts = tests.named(TEST_FILE).map((name) => (name.startsWith('test') ? tests.text(name) : ''));
+  if (!texts.every((text) => /\bunittest\b|TestCase\b/.test(text)) || !/TestCase\b/.test(texts.join()))
     return undefined;
-  if (!files.some((name) => /TestCase\b/.test(readText(tests, name)))) return undefined;
-  const between = tests.lineage.slice(0, tests.lineage.indexOf(folder));
-  if (between.every((each) => has(each, '__init__.py'))) return '.';
-  return ['tests', 'test'].find((name) => folder.open(name) === tests);
+  const isPackage = tests.lineage.slice(0, tests.lineage.indexOf(folder)).every((each) => each.has('__init__.py'));
+  const start = isPackage ? '.' : ['tests', 'test'].find((name) => folder.child(name) === tests);
+  return start && `${python} -m unittest discover -s ${start}`;
 }
 
 function remedy(folder: Folder, tool: string): string {
   if (tool.startsWith('python') && !isManaged(folder)) return 'install Python';
-  const command = Object.entries(INSTALL_COMMANDS).find(([lock]) => folder.lineage.some((above) => has(above, lock)));
-  return `run \`${command?.[1] ?? (isManaged(folder) ? 'poetry install' : `pip install ${tool}`)}\`, and keep the environment in .venv or activate it`;
+  const usual = isManaged(folder) ? 'poetry install' : `pip install ${tool}`;
+  const command = INSTALL_COMMANDS.find(([lock]) => folder.nearestWith(lock))?.[1] ?? usual;
+  return `run \`${command}\`, and keep the environment in .venv or activate it`;
+}
+
+/** What a gate needs to use the project's environment, here and in a copy. Asking a tool could load the change's plugins. */
+export const pythonEnvironment = perFolder((folder) => {
+  const inProject = folder.lineage.flatMap(({ path }) => [join(path, '.venv'), join(path, 'venv')]);
+  const venvs = [...inProject, ...managersOf(folder).flatMap(environmentsOf)];
+  const bin = venvs.flatMap((venv) => [join(venv, 'bin'), join(venv, 'Scripts')]).find(existsSync);
+  if (!bin && folder.named(MANIFEST).length === 0) return {};
+  const isSrcLayout = folder.has('src') && folder.child('src').named(/\.py$/).length === 0;
+  // Relative and first: an editable install points at this checkout, so a copy of the base would test the change.
+  const PYTHONPATH = [isSrcLayout && 'src', '.', env.PYTHONPATH].filter(Boolean).join(delimiter);
+  const PATH = [bin, env.PATH].filter(Boolean).join(delimiter);
+  return { bin, env: { PYTHONDONTWRITEBYTECODE: '1', PYTHONPATH, ...(bin && { PATH }) } };
+});
+
+/** Poetry and Pipenv keep an environment in a `home` outside the project, under a name that holds a hash of `path`. */
+function managersOf(folder: Folder): { home: string; path: string }[] {
+  const isConda = env.CONDA_PREFIX && env.CONDA_DEFAULT_ENV !== 'base';
+  if (env.VIRTUAL_ENV || isConda || env.POETRY_VIRTUALENVS_CREATE === 'false') return [];
+  const isWindows = platform === 'win32';
+  const poetry = env.POETRY_VIRTUALENVS_PATH ?? join(env.POETRY_CACHE_DIR ?? poetryCache(), 'virtualenvs');
+  const data = env.XDG_DATA_HOME ?? join(homedir(), '.local/share');
+  const pipenv = env.WORKON_HOME ?? (isWindows ? join(homedir(), '.virtualenvs') : join(data, 'virtualenvs'));
+  return folder.lineage.flatMap((above) => {
+    // A project of the base may be gone from the checkout.
+    const path = join(realpathSync(folder.root.path), above.dir);
+    const usesPoetry = above.has('poetry.lock') || /^\[tool\.poetry[\].]/m.test(above.text('pyproject.toml'));
+    const managers = usesPoetry ? [{ home: poetry, path: isWindows ? path.toLowerCase() : path }] : [];
+    return above.has('Pipfile') ? [...managers, { home: pipenv, path: join(path, 'Pipfile') }] : managers;
+  });
+}
+
+const isManaged = (folder: Folder) => managersOf(folder).length > 0;
+
+function poetryCache(): string {
+  if (platform === 'win32') return join(env.LOCALAPPDATA ?? homedir(), 'pypoetry/Cache');
+  if (platform === 'darwin') return join(homedir(), 'Library/Caches/pypoetry');
+  return join(env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'pypoetry');
+}
+
+/** That of the latest Python comes first. */
+function environmentsOf({ home, path }: { home: string; path: string }): string[] {
+  const hash = createHash('sha256').update(path).digest('base64url').slice(0, 8);
+  const names = namesIn(home).filter((name) => name.includes(`-${hash}`));
+  return names.sort((a, b) => b.localeCompare(a, 'en', { numeric: true })).map((name) => join(home, name));
 }

@@ -12,56 +12,40 @@ export interface Command {
   certain: boolean;
 }
 
-/** Stands for text that is only known when the script runs. */
-export const UNKNOWN = '$_';
-
 /** Every command inside these runs, unless one before it fails. */
 const STRAIGHT = /^(Script|Statement|CompoundList|AndOr|Pipeline|Subshell|BraceGroup|Redirected|Command)$/;
 const MOVES_PATH = /\b(source|eval|\w*PATH)\b|(^|[\s;&])\.\s+\S*\//;
-const MAX_SYNTAX_ERRORS = 100;
 const WRAPPERS =
   /^(env|cross-env|dotenv|time|timeout|nice|exec|sudo|xargs|find|xvfb-run|c8|nyc|coverage|npx|bunx|python[\d.]*|py|corepack)$/;
 const RUNNERS = /^(npm (exec|x)|(pnpm|yarn|bun) .*|(uv|poetry|pdm|pipenv|rye) run|bundle exec|go tool)$/;
+const MAX_SYNTAX_ERRORS = 100;
 const MAX_WRAPPER_WORDS = 24;
 
-/** The commands of each pipeline, with those that they may wrap. */
-export function splitPipelines(script: string): Command[][] {
-  const pipelines: Command[][] = [];
-  // The parser stops at a syntax error, which make's variables or another shell's dialect can cause. We go on from there.
-  for (let rest = script, errors = 0; rest !== '' && errors < MAX_SYNTAX_ERRORS; errors++) {
-    const parsed = parse(rest);
-    pipelines.push(...pipelinesIn(parsed, errors === 0 && !parsed.errors && !MOVES_PATH.test(script)));
-    rest = parsed.errors ? rest.slice(parsed.errors.at(-1)?.pos).replace(/^(\w+|.)/s, '') : '';
-  }
-  return pipelines;
-}
-
-function pipelinesIn(root: SyntaxNode, isPathKnown: boolean): Command[][] {
+/** The commands of each pipeline, with those that they may wrap. `isReached`: the script itself is certain to run. */
+export function splitPipelines(script: string, isReached = true): Command[][] {
   const pipelines = new Map<SyntaxNode, Command[]>();
-  let isStraight = isPathKnown;
+  let isStraight = isReached && !MOVES_PATH.test(script);
   const visit = (node: SyntaxNode, outer?: SyntaxNode, mayBranch = false): void => {
-    const pipeline = outer ?? (node.type === 'Pipeline' ? node : undefined);
-    if (node.type === 'Command' && node.name) {
+    const pipeline = outer ?? (node.type === 'Pipeline' || node.type === 'Command' ? node : undefined);
+    if (pipeline && node.type === 'Command' && node.name) {
       const words = [node.name, ...node.args].map((word) => (word.type === 'Word' ? word.value : word.text));
       // A variable may stand for a wrapper, or for nothing.
       const start = words.findIndex((word) => !/^(\w+=.*|\$[^/]*)$/s.test(word));
       const command = toCommand(words.slice(start), start === 0 && !/[$/]/.test(node.name.value));
-      const before = pipelines.get(pipeline ?? node) ?? [];
-      pipelines.set(pipeline ?? node, [...before, command, ...wrappedBy(command)]);
+      pipelines.set(pipeline, [...(pipelines.get(pipeline) ?? []), command, ...wrappedBy(command)]);
       isStraight &&= !mayBranch;
     }
     const branches = !STRAIGHT.test(node.type) || (node.type === 'AndOr' && node.operators.includes('||'));
-    forEachChild(node, (child) =>
-      visit(child, node.type === 'Command' ? (pipeline ?? node) : pipeline, mayBranch || branches),
-    );
+    forEachChild(node, (child) => visit(child, pipeline, mayBranch || branches));
   };
-  visit(root);
+  // The parser stops at a syntax error, which make's variables or another shell's dialect can cause. We go on from there.
+  for (let rest = script, errors = 0; rest !== '' && errors < MAX_SYNTAX_ERRORS; errors++) {
+    const parsed = parse(rest);
+    visit(parsed);
+    isStraight &&= !parsed.errors;
+    rest = parsed.errors ? rest.slice(parsed.errors.at(-1)?.pos).replace(/^(\w+|.)/s, '') : '';
+  }
   return [...pipelines.values()].map((all) => all.map((one) => ({ ...one, certain: one.certain && isStraight })));
-}
-
-/** The inverse of the splitting, for arguments that are passed on to another script. */
-export function joinWords(words: readonly string[]): string {
-  return words.map((word) => (/^[\w=:./-]+$/.test(word) ? word : JSON.stringify(word))).join(' ');
 }
 
 function toCommand([path = '', ...args]: readonly string[], certain: boolean): Command {
@@ -77,9 +61,8 @@ function wrappedBy({ program, args }: Command): Command[] {
 }
 
 /** The words that are not options, nor the values of the options in `takesValue`. */
-export function operands(args: readonly string[], takesValue: RegExp): string[] {
-  return args.filter((word, index) => !word.startsWith('-') && !takesValue.test(args[index - 1] ?? ''));
-}
+export const operands = (args: readonly string[], takesValue: RegExp) =>
+  args.filter((word, index) => !word.startsWith('-') && !takesValue.test(args[index - 1] ?? ''));
 
 export function optionValue(args: readonly string[], option: RegExp): string | undefined {
   const words = args.flatMap((word) => (word.startsWith('--') ? word.split('=') : [word]));
