@@ -77,12 +77,8 @@ const RUST: Ecosystem = {
     if (!ignores(root, 'target') && !isWindows) options += ' --target-dir "$HOME/.cache/tribunal/cargo$PWD"';
     const skip = unlessInstalled(folder, 'cargo');
     const noClippy = hasClippy(folder) ? undefined : notInstalled('clippy', 'run `rustup component add clippy`');
-    const gates = gatesIn(
-      folder,
-      { build: `cargo check${options}`, test: `cargo test --no-fail-fast${options}` },
-      skip,
-    );
-    return [...gates, gate('lint', folder, `cargo clippy${options}`, skip ?? noClippy)];
+    const commands = { build: `cargo check${options}`, test: `cargo test --no-fail-fast${options}` };
+    return [...gatesIn(folder, commands, skip), gate('lint', folder, `cargo clippy${options}`, skip ?? noClippy)];
   },
   /** A workspace's root needs no link to its members, since its own gates cover them all. */
   needs: () => (project) => {
@@ -133,11 +129,8 @@ const MAVEN: Ecosystem = {
     const goal = /<goal>\s*(apply|format|sort)\s*<\/goal>/.exec(poms.join())?.[1];
     const rewrites = goal && `pom.xml binds the \`${goal}\` goal, which rewrites files: ${nameItInSettings('test')}`;
     const lint = poms.join().includes('spotless-maven-plugin') && `${mvn} -B spotless:check`;
-    return gatesIn(
-      folder,
-      { build: `${mvn} -B test-compile`, lint, test: `${mvn} -B --fail-at-end test` },
-      rewrites ?? skip,
-    );
+    const commands = { build: `${mvn} -B test-compile`, lint, test: `${mvn} -B --fail-at-end test` };
+    return gatesIn(folder, commands, rewrites ?? skip);
   },
 };
 

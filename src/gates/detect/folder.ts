@@ -14,7 +14,7 @@ const NOT_PROJECTS =
 export class ManifestError extends Error {}
 
 /** Stands in for some of a folder's files, by their paths in it. Undefined for one that is not to be there. */
-export type Overlay = ReadonlyMap<string, (() => Buffer) | undefined>;
+export type Overlay = Map<string, (() => Buffer) | undefined>;
 
 /** A folder of the checkout, listed once however many changed files it holds. It need not exist. */
 export class Folder {
@@ -29,11 +29,8 @@ export class Folder {
   readonly mayHoldProject: boolean;
   readonly toml = memoize((name: string) => this.parse(name, parseToml) ?? {});
   private readonly isOnPath = memoize((program: string) => findProgram(program) !== undefined);
-  readonly child = memoize((name: string): Folder => {
-    const inside = [...this.overlay].filter(([file]) => file.startsWith(`${name}/`));
-    const overlay = new Map(inside.map(([file, content]) => [file.slice(name.length + 1), content]));
-    return new Folder(join(this.path, name), overlay, this);
-  });
+  private readonly overlayIn = memoize((_subfolder: string): Overlay => new Map());
+  readonly child = memoize((name: string): Folder => new Folder(join(this.path, name), this.overlayIn(name), this));
 
   constructor(
     readonly path: string,
@@ -46,7 +43,11 @@ export class Folder {
     this.mayHoldProject = !parent || (parent.mayHoldProject && !NOT_PROJECTS.test(basename(path)));
     const onDisk = listEntries(path).filter(({ name }) => !overlay.has(name));
     const isFolder = new Map(onDisk.map((entry) => [entry.name, entry.isDirectory()]));
-    for (const [file, content] of overlay) if (content) isFolder.set(file.replace(/\/.*/s, ''), file.includes('/'));
+    for (const [file, content] of overlay) {
+      const [name = '', ...rest] = file.split('/');
+      if (content) isFolder.set(name, rest.length > 0);
+      if (rest.length > 0) this.overlayIn(name).set(rest.join('/'), content);
+    }
     this.files = [...isFolder.keys()].filter((name) => !isFolder.get(name));
     this.subfolders = [...isFolder.keys()].filter((name) => isFolder.get(name));
   }

@@ -1,4 +1,4 @@
-import { LOCKS } from 'package-manager-detector/constants';
+import { AGENTS, LOCKS } from 'package-manager-detector/constants';
 import { bestOf, type Ecosystem, GATE_NAMES, gate, notInstalled, sourcesByProject, WAY_UP } from './ecosystem.ts';
 import { type Folder, perFolder, unlessBroken } from './folder.ts';
 import { missingModules, PACKAGE_MANAGER, readPackage, workspaceRootOf } from './packages.ts';
@@ -14,7 +14,6 @@ const ONLY_PRINTS_OR_EXITS = /^\s*(echo\b("[^"]*"|'[^']*'|[^"'&|;>])*)?(&&|;)?\s
 const SAYS_NOT_YET = /\bno (\w+ )?(tests?|build|lint)|not implemented|\btodo\b/i;
 /** Corepack would write `packageManager` into package.json, and pnpm may be set to install before it runs. */
 const NO_SIDE_EFFECTS = { COREPACK_ENABLE_AUTO_PIN: '0', pnpm_config_verify_deps_before_run: 'false' };
-const LOCK_FILES = Object.entries({ 'rush.json': 'pnpm', ...LOCKS });
 
 const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|astro|s?css)$/;
 const SETTINGS = /(^|\/)([jt]sconfig[^/]*\.json|package\.json|\.babelrc[^/]*|[^/]*\.conf(ig)?\.[^/]+)$/;
@@ -60,7 +59,8 @@ export const NODE: Ecosystem = {
     return (project) => {
       const workspace = workspaceOf(project);
       const members = membersOf(workspace ?? project);
-      const [uses, named] = [new Set<Folder | undefined>(), new Set<Folder | undefined>()];
+      const uses = new Set<Folder | undefined>();
+      const named = new Set<Folder | undefined>();
       for (const [name, specifier] of unlessBroken(() => readPackage(project).specifiers) ?? []) {
         const [, place] = /^(?:file|link|portal|workspace):(.+)/.exec(specifier) ?? [];
         const [, alias = name] = /^(?:npm|workspace):(@?[^@]+)@/.exec(specifier) ?? [];
@@ -75,19 +75,19 @@ export const NODE: Ecosystem = {
         for (const path of text.match(WAY_UP) ?? []) named.add(ownerOf(folder.open(path)));
       }
       const mayReadAll = hasOpenAliases(project) || hasOpenAliases(workspace ?? project);
-      return {
-        uses: [...uses],
-        mayRead: (other) => other !== workspace && (mayReadAll || named.has(other)),
-        workspace,
-      };
+      const mayRead = (other: Folder) => other !== workspace && (mayReadAll || named.has(other));
+      return { uses: [...uses], mayRead, workspace };
     };
   },
 };
 
 const isPlaceholder = (text = '') => SAYS_NOT_YET.test(text) && ONLY_PRINTS_OR_EXITS.test(text.replace(/\s+/g, ' '));
 
-const managerNamedIn = (folder: Folder) =>
-  unlessBroken(() => readPackage(folder).manager) ?? LOCK_FILES.find(([lock]) => folder.has(lock))?.[1];
+function managerNamedIn(folder: Folder): string | undefined {
+  if (folder.has('rush.json')) return 'pnpm';
+  const declared = unlessBroken(() => readPackage(folder).manager);
+  return AGENTS.find((name) => name === declared) ?? Object.entries(LOCKS).find(([lock]) => folder.has(lock))?.[1];
+}
 
 const ownGates = perFolder((folder) => {
   const { scripts } = readPackage(folder);
@@ -102,7 +102,8 @@ const ownGates = perFolder((folder) => {
       if (!scripts.has(script)) return [];
       // `bun test` is bun's own test runner, not the script.
       const run = script === 'test' && manager !== 'bun' ? `${manager} test` : `${manager} run ${script}`;
-      return whyNot(script) ? gate(name, folder, run, whyNot(script)) : scriptedGate(name, folder, run, { env });
+      const skip = whyNot(script);
+      return skip ? gate(name, folder, run, skip) : scriptedGate(name, folder, run, { env });
     });
     return bestOf(candidates);
   });

@@ -88,10 +88,8 @@ function ownGates(folder: Folder): Candidate[] {
 
 /** The nearest settings, in ruff's own order. */
 function ruffSettings(folder: Folder): Ruff | undefined {
-  const [inPyproject, file] = [
-    pyproject(folder).tool?.ruff,
-    ['.ruff.toml', 'ruff.toml'].find((name) => folder.has(name)),
-  ];
+  const inPyproject = pyproject(folder).tool?.ruff;
+  const file = ['.ruff.toml', 'ruff.toml'].find((name) => folder.has(name));
   return file ? folder.toml(file) : (inPyproject ?? (folder.parent && ruffSettings(folder.parent)));
 }
 

@@ -68,7 +68,8 @@ function parseMakefile(folder: Folder, file: string) {
     const scripts = recipe.flatMap((line) => expand(line).split('\n')).map(withoutPrefix);
     return { targets: wordsOf(targets), needs: wordsOf(rest.join(' ')), scripts };
   });
-  const rulesOf = (target: string) => rules.filter(({ targets }) => targets.includes(target));
+  const rulesOf = memoize((_target: string): typeof rules => []);
+  for (const rule of rules) for (const target of rule.targets) rulesOf(target).push(rule);
   const patternRules = rules.filter(({ targets }) => targets.some((each) => each.includes('%')));
   /** A target with no recipe of its own takes those of the patterns that it fits. */
   const rulesFor = memoize((target: string) => {

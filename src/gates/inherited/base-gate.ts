@@ -7,7 +7,7 @@ import { HOLDS_PATHS, isVirtualEnv } from '../../sandbox/copy/dependencies.ts';
 import { CopyError, leadsInto, namesRoot, toCopy } from '../../sandbox/copy/paths.ts';
 import type { ProcessResult } from '../../system/process.ts';
 import { trace } from '../detect/calls.ts';
-import { openRoot } from '../detect/folder.ts';
+import { Folder } from '../detect/folder.ts';
 import { type CommandGate, type GateLimits, shellScriptOf } from '../gate.ts';
 
 const PYTHON_MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];
@@ -25,10 +25,11 @@ const INSTALLS =
 /** Runs a gate with the copy in the checkout's place. Rejects with a `CopyError` if it would still reach the checkout. */
 export async function runGateOnCopy(gate: CommandGate, copy: Copy, limits: GateLimits): Promise<ProcessResult> {
   const command = shellScriptOf(await aimAt(copy, gate.run));
-  const root = openRoot(copy.copy);
-  const reached = await trace(command, root.open(gate.dir) ?? root);
-  const variables = reached.flatMap(({ tasks }) => tasks.flatMap((task) => task.variables ?? []));
-  for (const script of new Set([...reached.map((step) => step.script), ...variables])) {
+  const root = new Folder(copy.copy);
+  const reached = trace(command, root.open(gate.dir) ?? root);
+  const variables = new Set(reached.flatMap(({ tasks }) => tasks.map((task) => task.variables)));
+  const assignments = [...variables].flatMap((all) => [...(all ?? [])].map((pair) => pair.join('=')));
+  for (const script of new Set([...reached.map((step) => step.script), ...assignments])) {
     const place = FIXED_PLACE.exec(script)?.[1];
     if (place && !place.startsWith(copy.copy)) throw new CopyError('it builds in a fixed place outside the repository');
     if (INSTALLS.test(script)) throw new CopyError('it installs outside the repository');

@@ -11,7 +11,7 @@ import { dependencyDirs } from '../../sandbox/copy/dependencies.ts';
 import { CopyError, isFree, spellingsOf, toCopy } from '../../sandbox/copy/paths.ts';
 import { codeOf, UsageError } from '../../system/errors.ts';
 import type { ProcessResult } from '../../system/process.ts';
-import { ManifestError, openRoot } from '../detect/folder.ts';
+import { Folder, ManifestError } from '../detect/folder.ts';
 import type { CommandGate, GateLimits } from '../gate.ts';
 import { privateFilesAmong } from '../private-files.ts';
 import { runGateOnCopy } from './base-gate.ts';
@@ -88,7 +88,7 @@ async function compareIn(
 
   const source = copy.dependencyDirs.length > 0 && changed.find((path) => ALTERS_PACKAGES.test(path));
   const lacking =
-    (await whyNotWhole(gate, failure, openRoot(copy.root))) ||
+    whyNotWhole(gate, failure, new Folder(copy.root)) ||
     (comparison === 'unclear' && 'its output does not show that the failures are the same') ||
     (source && `the installed packages may hold the change to ${source}`);
   return lacking ? { kind: 'base-fails-too', why: lacking } : { kind: 'inherited' };

@@ -1,8 +1,8 @@
 /** Only a linter or a type checker lists all that it finds. An old failure of anything else can hide a new one. */
 import { posix } from 'node:path';
 import type { ProcessResult } from '../../system/process.ts';
-import { type Reached, trace } from '../detect/calls.ts';
-import { type Folder, has, readText } from '../detect/folder.ts';
+import { type Step, trace } from '../detect/calls.ts';
+import type { Folder } from '../detect/folder.ts';
 import { type CommandGate, shellScriptOf } from '../gate.ts';
 import { anyOf, isWrapper, MAX_LINE_CHARS, plainLines } from '../output.ts';
 
@@ -47,10 +47,10 @@ const stopsShort = anyOf(
   /syntax ?error|pars(?:e|ing) error|fatal|\baborting\b|\bstopping\b|too many errors|\(typecheck\)|^vet: /i,
 );
 
-const wordsOf = ({ commands }: Reached) => commands.flatMap(({ program, args }) => [program, ...args]);
+const wordsOf = ({ commands }: Step) => commands.flatMap(({ program, args }) => [program, ...args]);
 
 /** Why this failed run may not have listed all that is wrong. Undefined if it has. */
-export async function whyNotWhole(gate: CommandGate, ran: ProcessResult, root: Folder): Promise<string | undefined> {
+export function whyNotWhole(gate: CommandGate, ran: ProcessResult, root: Folder): string | undefined {
   const { ending, exitCode, truncated } = ran;
   // From 126 on, the shell reports a command that it could not start or that a signal ended.
   if (ending !== 'exited' || !exitCode || (exitCode >= 126 && exitCode < 160)) return 'it did not run to its end';
@@ -59,7 +59,7 @@ export async function whyNotWhole(gate: CommandGate, ran: ProcessResult, root: F
   const output = lines.join('\n');
   if (NOT_INSTALLED.test(output)) return 'something that it needs is not installed';
 
-  const reached = await trace(shellScriptOf(gate.run), root.open(gate.dir) ?? root);
+  const reached = trace(shellScriptOf(gate.run), root.open(gate.dir) ?? root);
   // `make -k` runs every target that it can, and names each one that fails.
   const targets = /^g?make -k [\w -]+$/.test(gate.run) ? (reached[0]?.tasks ?? []) : [];
   const failed = targets.filter(({ loneTarget }) => !loneTarget || output.includes(`${loneTarget}] `));
@@ -92,14 +92,14 @@ export async function whyNotWhole(gate: CommandGate, ran: ProcessResult, root: F
   return undefined;
 }
 
-function stopsAtFailure({ script, tasks }: Reached): boolean {
+function stopsAtFailure({ script, tasks }: Step): boolean {
   const isChain = /^\s*set -\w*e/m.test(script) ? !/\bset \+\w*e/.test(script) : !/[;\n]/.test(script.trim());
   // Of several tasks, only a script's `pre` and `post` scripts are sure to run in turn.
   const mainTasks = tasks.filter(({ isHook }) => !isHook);
   return isChain && !script.includes('||') && mainTasks.length <= 1;
 }
 
-function linterOf({ commands }: Reached): Linter | undefined {
+function linterOf({ commands }: Step): Linter | undefined {
   // `node path/to/eslint.js` is eslint, unless that is a script of the project's own.
   const calls = commands
     .map(({ program, args }) => (program === 'node' ? args : [program, ...args]))
@@ -109,24 +109,24 @@ function linterOf({ commands }: Reached): Linter | undefined {
 }
 
 /** Once for each step that may have printed it, as a script of the project's may. */
-function showsEnd(linter: Linter, steps: readonly Reached[], output: string): boolean {
-  const mayPrintIt = (step: Reached) =>
+function showsEnd(linter: Linter, steps: readonly Step[], output: string): boolean {
+  const mayPrintIt = (step: Step) =>
     linterOf(step) ? linterOf(step) === linter : /lint|check|types/i.test(wordsOf(step).slice(0, 3).join(' '));
   return (output.match(new RegExp(linter[1], 'gm'))?.length ?? 0) >= steps.filter(mayPrintIt).length;
 }
 
 /** These drop findings without a word: past a few of each kind, or in what builds on a project that has failed. */
-function leavesSomeOut(step: Reached, output: string): boolean {
+function leavesSomeOut(step: Step, output: string): boolean {
   const [call, { folder }] = [wordsOf(step).join(' '), step];
   if (call.includes('golangci-lint'))
     return !/--max-issues-per-linter[= ]0/.test(call) || !/--max-same-issues[= ]0/.test(call);
   if (!call.includes('clippy')) return /\btsc\b.* (?:-b|--build)\b/.test(call);
-  const hasProgram = ['main.rs', 'bin'].some((name) => has(folder.open('src') ?? folder, name));
-  return /^\[(?:workspace|\[bin)/m.test(readText(folder, 'Cargo.toml')) || (hasProgram && output.includes('(lib)'));
+  const hasProgram = folder.child('src').has('main.rs', 'bin');
+  return /^\[(?:workspace|\[bin)/m.test(folder.text('Cargo.toml')) || (hasProgram && output.includes('(lib)'));
 }
 
 /** A linter that we do not know has no summary to look for. Its evidence is that it reports on the project's files. */
-function namesFiles(step: Reached, lines: readonly string[], root: Folder): boolean {
+function namesFiles(step: Step, lines: readonly string[], root: Folder): boolean {
   if (wordsOf(step).some((word) => BUILDS.test(word)) || lines.some((line) => stopsShort(line.trim()))) return false;
   const isFile = (word: string) => {
     const path = word.startsWith(`${root.path}/`) ? posix.relative(step.folder.path, word) : word;

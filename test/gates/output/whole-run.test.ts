@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openRoot } from '../../../src/gates/detect/folder.ts';
+import { Folder } from '../../../src/gates/detect/folder.ts';
 import { whyNotWhole } from '../../../src/gates/inherited/linters.ts';
 import type { ProcessResult } from '../../../src/system/process.ts';
 import { type Files, writeTree } from '../detect/project.ts';
 import { failed } from './failed.ts';
 
 async function isWhole(name: string, run: string, output: string | ProcessResult, files: Files = {}) {
-  const root = openRoot(writeTree({ 'a.js': '', ...files }));
+  const root = new Folder(writeTree({ 'a.js': '', ...files }));
   const ran = typeof output === 'string' ? failed(output) : output;
   return (await whyNotWhole({ name, run, dir: '.', origin: 'settings' }, ran, root)) === undefined;
 }
