@@ -9,40 +9,22 @@ export type Segment =
   | { kind: 'json'; source: string; value: object; comments: string[] }
   | { kind: 'prose' | 'malformed' | 'cut-off'; source: string };
 
-interface Cursor {
-  text: string;
-  at: number;
-  /** The outermost objects that were read to their end. They are kept if what holds them is broken. */
-  whole: { start: number; end: number; value: object; comments: string[] }[];
-  comments: string[];
-}
-
-const BROKEN = Symbol('broken');
 /** JSON.stringify and our own walks recurse, and no answer nests this deep. */
 const MAX_DEPTH = 100;
 
+const sticky = (source: string) => new RegExp(source, 'y');
 const KEY = String.raw`(?:"(?:[^"\\\n]|\\.){0,200}"|['‘“][^'‘’“”\n]{0,200}['’”]|\w{1,200})\s*:`;
-const NEXT_KEY = new RegExp(KEY, 'y');
+const NEXT_KEY = sticky(KEY);
 const COMMENT = /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)/y;
-const SPACE = /\s*/y;
 const BARE_WORD = /-?\w[\w.+/-]*/y;
 /** What may follow the quotation mark that ends a string. Any other mark is part of the string. */
-const AFTER_FIELD = new RegExp(
-  String.raw`\s*(?:,\s*)?(?:\}|$)|\s*,\s*(?:${KEY}|/[/*]|["'][^"'\n]*$)|\s+(?:${KEY}|/[/*] )`,
-  'y',
-);
+const AFTER_FIELD = sticky(String.raw`\s*(?:,\s*)?(?:\}|$)|\s*,\s*(?:${KEY}|/[/*]|["'][^"'\n]*$)|\s+(?:${KEY}|/[/*] )`);
 const AFTER_ITEM = /\s*(?:[,\]]|$|\/[/*] )/y;
-const COLON = /\s*:/y;
 const CLOSING_MARKS: Record<string, string> = { '"': '"', "'": "'", '`': '`', '“': '”', '‘': '’' };
 const ESCAPES: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
-const LITERALS = new Map<string, unknown>([
-  ['true', true],
-  ['True', true],
-  ['false', false],
-  ['False', false],
-  ['null', null],
-  ['None', null],
-]);
+const LITERALS = new Map(
+  Object.entries({ true: true, True: true, false: false, False: false, null: null, None: null }),
+);
 
 export function splitJson(text: string): Segment[] {
   const opening = /\{\s*(?:["'“‘}]|\w+\s*:|\/[/*])|\[\s*\{/g;
@@ -53,109 +35,109 @@ export function splitJson(text: string): Segment[] {
     done = end;
   };
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
-    const start = match.index;
-    addText('prose', start);
-    const cursor: Cursor = { text, at: start, whole: [], comments: [] };
-    const value = readValue(cursor, 0);
-    const fault = cursor.at >= text.length ? 'cut-off' : 'malformed';
-    const { at: end, comments } = cursor;
-    for (const part of value === BROKEN ? cursor.whole : [{ start, end, value: value as object, comments }]) {
-      addText(fault, part.start);
-      segments.push({ kind: 'json', source: text.slice(done, part.end), value: part.value, comments: part.comments });
-      done = part.end;
+    addText('prose', match.index);
+    const { whole, stop } = readJson(text, match.index);
+    const fault = stop >= text.length ? 'cut-off' : 'malformed';
+    for (const { start, end, value, comments } of whole) {
+      addText(fault, start);
+      segments.push({ kind: 'json', source: text.slice(start, end), value, comments });
+      done = end;
     }
-    addText(fault, end);
-    opening.lastIndex = end;
+    addText(fault, stop);
+    opening.lastIndex = stop;
   }
   addText('prose', text.length);
   return segments;
 }
 
-function isAt({ text, at }: Cursor, pattern: RegExp): boolean {
-  pattern.lastIndex = at;
-  return pattern.test(text);
-}
+/** `whole` is the value at `from` or, if that is broken, the objects in it that are not. What is broken reads as undefined. */
+function readJson(text: string, from: number) {
+  const whole: { start: number; end: number; value: object; comments: string[] }[] = [];
+  const comments: string[] = [];
+  let at = from;
 
-function take(cursor: Cursor, pattern: RegExp): string | undefined {
-  const start = cursor.at;
-  if (!isAt(cursor, pattern)) return undefined;
-  cursor.at = pattern.lastIndex;
-  return cursor.text.slice(start, cursor.at);
-}
-
-/** The next character that is neither white space nor comment. */
-function peek(cursor: Cursor): string {
-  for (;;) {
-    take(cursor, SPACE);
-    const comment = take(cursor, COMMENT);
-    if (comment === undefined) return cursor.text.charAt(cursor.at);
-    cursor.comments.push(comment);
-  }
-}
-
-function readValue(cursor: Cursor, depth: number, ending = AFTER_ITEM): unknown {
-  const char = peek(cursor);
-  if (depth > MAX_DEPTH) return BROKEN;
-  if (char === '{') return readObject(cursor, depth + 1);
-  if (char === '[') return readArray(cursor, depth + 1);
-  if (CLOSING_MARKS[char]) return readString(cursor, ending);
-  const word = take(cursor, BARE_WORD);
-  if (word === undefined) return BROKEN;
-  if (LITERALS.has(word)) return LITERALS.get(word);
-  return Number.isFinite(Number(word)) ? Number(word) : word;
-}
-
-function readArray(cursor: Cursor, depth: number): unknown {
-  const items: unknown[] = [];
-  cursor.at++;
-  while (peek(cursor) !== ']') {
-    const item = readValue(cursor, depth);
-    if (item === BROKEN) return BROKEN;
-    items.push(item);
-    const next = peek(cursor);
-    if (next === ',') cursor.at++;
-    else if (next !== ']' && next !== '{') return BROKEN;
-  }
-  cursor.at++;
-  return items;
-}
-
-function readObject(cursor: Cursor, depth: number): unknown {
-  const fields = new Map<string, unknown>();
-  const start = cursor.at++;
-  const [wholeBefore, commentsBefore] = [cursor.whole.length, cursor.comments.length];
-  while (peek(cursor) !== '}') {
-    const label = take(cursor, NEXT_KEY)?.slice(0, -1).trimEnd();
-    if (label === undefined) {
-      take(cursor, /["'“‘]?\w*["'”’]?\s*$/y);
-      return BROKEN;
+  const ahead = (pattern: RegExp) => {
+    pattern.lastIndex = at;
+    return pattern.exec(text)?.[0];
+  };
+  const take = (pattern: RegExp) => {
+    const taken = ahead(pattern);
+    at += taken?.length ?? 0;
+    return taken;
+  };
+  /** The next character that is neither white space nor comment. */
+  const peek = () => {
+    for (;;) {
+      take(/\s*/y);
+      const comment = take(COMMENT);
+      if (comment === undefined) return text.charAt(at);
+      comments.push(comment);
     }
-    const key = /^\w/.test(label) ? label : decodeEscapes(label.slice(1, -1));
-    const value = readValue(cursor, depth, AFTER_FIELD);
-    // With a key twice, the later value would silently replace the earlier.
-    if (value === BROKEN || (fields.has(key) && fields.get(key) !== value)) return BROKEN;
-    fields.set(key, value);
-    if (peek(cursor) === ',') cursor.at++;
+  };
+
+  function readValue(depth: number, ending = AFTER_ITEM): unknown {
+    const char = peek();
+    if (depth > MAX_DEPTH) return undefined;
+    if (CLOSING_MARKS[char]) return readString(ending);
+    if (char !== '{' && char !== '[') return literalOf(take(BARE_WORD));
+    const [start, wholeBefore, commentsBefore] = [at++, whole.length, comments.length];
+    const value = char === '{' ? readFields(depth + 1) : readItems(depth + 1);
+    if (!value) return undefined;
+    at++;
+    if (char === '{' || depth === 0)
+      whole.splice(wholeBefore, Infinity, { start, end: at, value, comments: comments.slice(commentsBefore) });
+    return value;
   }
-  const value = Object.fromEntries(fields);
-  cursor.whole.length = wholeBefore;
-  cursor.whole.push({ start, end: ++cursor.at, value, comments: cursor.comments.slice(commentsBefore) });
-  return value;
+
+  function readItems(depth: number): object | undefined {
+    const items: unknown[] = [];
+    while (peek() !== ']') {
+      const item = readValue(depth);
+      if (item === undefined || ![',', ']', '{'].includes(peek())) return undefined;
+      items.push(item);
+      take(/,/y);
+    }
+    return items;
+  }
+
+  function readFields(depth: number): object | undefined {
+    const fields = new Map<string, unknown>();
+    while (peek() !== '}') {
+      const label = take(NEXT_KEY)?.slice(0, -1).trimEnd();
+      if (label === undefined) {
+        take(/["'“‘]?\w*["'”’]?\s*$/y);
+        return undefined;
+      }
+      const key = /^\w/.test(label) ? label : decodeEscapes(label.slice(1, -1));
+      const value = readValue(depth, AFTER_FIELD);
+      // With a key twice, the later value would silently replace the earlier.
+      if (value === undefined || (fields.has(key) && fields.get(key) !== value)) return undefined;
+      fields.set(key, value);
+      if (peek() === ',') at++;
+    }
+    return Object.fromEntries(fields);
+  }
+
+  function readString(ending: RegExp): string | undefined {
+    const mark = CLOSING_MARKS[text.charAt(at++)];
+    for (const start = at; at < text.length; ) {
+      const char = text.charAt(at++);
+      if (char === '\\' && at < text.length) at++;
+      if (char !== mark) continue;
+      if (ahead(ending) !== undefined) return decodeEscapes(text.slice(start, at - 1));
+      // It has run into a key, so its own end is missing.
+      if (ahead(/\s*:/y)) break;
+    }
+    return undefined;
+  }
+
+  readValue(0);
+  return { whole, stop: at };
 }
 
-function readString(cursor: Cursor, ending: RegExp): unknown {
-  const { text } = cursor;
-  const mark = CLOSING_MARKS[text.charAt(cursor.at++)];
-  const start = cursor.at;
-  while (cursor.at < text.length) {
-    const char = text.charAt(cursor.at++);
-    if (char === '\\' && cursor.at < text.length) cursor.at++;
-    if (char !== mark) continue;
-    if (isAt(cursor, ending)) return decodeEscapes(text.slice(start, cursor.at - 1));
-    // It has run into a key, so its own end is missing.
-    if (isAt(cursor, COLON)) break;
-  }
-  return BROKEN;
+function literalOf(word: string | undefined): unknown {
+  if (word !== undefined && LITERALS.has(word)) return LITERALS.get(word);
+  return Number.isFinite(Number(word)) ? Number(word) : word;
 }
 
 /** An unknown escape, such as the `\d` of a quoted pattern, stays as it is. */

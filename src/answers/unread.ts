@@ -1,5 +1,4 @@
-/** Tells from its shape, not its wording, whether text that is no valid answer tried to report something. */
-
+/** Tells whether text that is no valid answer tried to report something: by its shape, and beside an empty list by its words. */
 import { squeeze } from '../findings/quotes.ts';
 import { asClause } from '../text/words.ts';
 import type { RaisedFinding } from './answers.schema.ts';
@@ -36,23 +35,40 @@ const NAMED_LIST = new RegExp(String.raw`(?:${NAMES})[\\"'“”‘’]{0,4}\s{0
 /** What is left of a finding whose start is lost. */
 const LAST_FIELD = /\bfix\\{0,4}["'“”]:/;
 const EMPTY_LIST = /"findings":\[\]/;
-export const LINE_REFERENCE = /\w\.[a-z]{1,10}(?::|#L)\d|\blines? \d/i;
-export const CODE_REFERENCE = /`|\w\(|\w\/[\w.-]{1,100}\.\w|\w\.[a-z]{2}|[{[]\s{0,20}["'{]/;
+const LINE_REFERENCE = /\w\.[a-z]{1,10}(?::|#L)\d|\blines? \d/i;
+const CODE_REFERENCE = /`|\w\(|\w\/[\w.-]{1,100}\.\w|\w\.[a-z]{2}|[{[]\s{0,20}["'{]/;
 
-/**
- * The findings that `rest`, the text beside a valid list, holds on top of that list.
- * Honest summaries name files and lines and quote code, so here only a finding's form counts.
- */
-export function unreadBeside(rest: string, listed: readonly Titled[]): Unread | undefined {
-  const hasBlocker = listed.some(({ severity }) => severity === 'blocking');
-  const seen = Math.max(
-    hasFindingFields(rest) ? Math.max(1, ...labelCounts(rest)) : 0,
-    hasBlocker ? 0 : countOf(GRAVE_HEADING, rest),
-    Number(NAMED_LIST.test(rest)),
-  );
-  if (seen === 0) return undefined;
-  const missing = seen - mentionedIn(rest, listed).length;
-  return missing > 0 || (!hasBlocker && GRAVE_LABEL.test(rest)) ? unread(rest, Math.max(missing, 1)) : undefined;
+const DEFECT =
+  /\b(?:bugs?|defects?|flaws?|vulnerab\w+|injection|crash\w*|broken|breaks|wrong\w*|incorrect\w*|leaks?|unsafe|insecure|regressions?|problems?|(?:an?|one|\w+ous) (?:issue|concern)|off.by.one|race condition|(?:must|should|needs? to) be|(?:will|would) (?:throw|fail|hang|lose|never)|fix this|note that)\b/i;
+const ALL_CLEAR = [
+  /\b(?:no|not an?|without|zero)(?: (?!(?:an?|the|is|so|which|this|that) )[\w,/-]+){0,5} (?:issue|problem|bug|defect|finding|concern|blocker|vulnerabilit|regression|flaw)/i,
+  /\b(?:nothing (?:to|wrong|that|of|blocking|stands)|found nothing|lgtm)\b|: none\b/i,
+  /\b(?:is|are|looks?|seems?|all) (?:\w+ly |still )?(?:fine|correct|right|sound|safe|good|ok|okay|clean|harmless|unchanged)\b/i,
+  /(?:\bnot|n't|\bcannot) (?:see|find|spot)\b/i,
+  /(?<!(?:not|n't|never)(?: \w+){0,4}) (?:correctly|properly|safely)\b|\bfixes\b/i,
+];
+const WHAT_WAS_READ =
+  /^\W*(?:I (?:have |also )?)?(?:checked|read|reviewed|traced|examined|looked at)\b(?!.*\b(?:it|which)\b)/i;
+/** "No other issues" clears nothing. */
+const EXCEPTION = /\b(?:other|otherwise|else|further|rest|besides|apart|except|but|however|(?:al)?though|yet)\b/i;
+const CLAUSE_END = /[.!?;]\s|[\n。]|, and\b|\b(?:but|however|(?:al)?though|yet|except)\b/i;
+const MAX_CLAUSE_CHARS = 2000;
+
+const countOf = (pattern: RegExp, text: string) => text.match(pattern)?.length ?? 0;
+const labelCounts = (text: string) => LABELS.map((label) => countOf(label, text));
+const hasBlocker = (findings: readonly Titled[]) => findings.some(({ severity }) => severity === 'blocking');
+
+export const namesBlocker = (text: string) => GRAVE_LABEL.test(text) || countOf(GRAVE_HEADING, text) > 0;
+
+export const hasFindingFields = (text: string) =>
+  [...LABELS, FIX_LABEL].filter((label) => countOf(label, text) > 0).length >= 2 || GRAVE_LABEL.test(text);
+
+/** Whether `rest`, the text beside a valid list, holds more findings. Honest summaries quote code, so only form counts. */
+export function holdsMore(rest: string, listed: readonly Titled[]): boolean {
+  if (!hasBlocker(listed) && GRAVE_LABEL.test(rest)) return true;
+  const labelled = hasFindingFields(rest) ? Math.max(1, ...labelCounts(rest)) : 0;
+  const headed = hasBlocker(listed) ? 0 : countOf(GRAVE_HEADING, rest);
+  return Math.max(labelled, headed, Number(NAMED_LIST.test(rest))) > mentionedIn(rest, listed);
 }
 
 /** What is left of a faulty answer once its `valid` findings are taken out. */
@@ -61,7 +77,7 @@ export function unreadIn(rest: string, valid: readonly Titled[], faultyEntries: 
   const isProseReport = valid.length === 0 && !EMPTY_LIST.test(rest) && LINE_REFERENCE.test(rest);
   const isReported = isProseReport || [NAMED_LIST, GRAVE_LABEL, LAST_FIELD].some((shape) => shape.test(rest));
   const seen = Math.max(...labelCounts(rest), countOf(GRAVE_HEADING, rest), Number(isReported));
-  const findings = Math.max(faultyEntries, seen - mentionedIn(rest, valid).length);
+  const findings = Math.max(faultyEntries, seen - mentionedIn(rest, valid));
   if (findings > 0) return unread(rest, findings);
   const remarks = rest.replace(/\{?\s{0,20}"(?:findings|read)"\s{0,20}:\s{0,20}(?:\[\s*\]|\w+)|`{3}\w*/g, '');
   const isAboutCode = CODE_REFERENCE.test(remarks) || remarks.trim().length > MAX_REMARK_CHARS;
@@ -70,10 +86,18 @@ export function unreadIn(rest: string, valid: readonly Titled[], faultyEntries: 
 
 /** Whether `added`, the findings that only later answers gave, account for the unread text. */
 export function isRestated({ text, findings, blocking }: Unread, added: readonly Titled[]): boolean {
-  if (added.length < findings) return false;
-  return (
-    !blocking || added.some(({ severity }) => severity === 'blocking') || mentionedIn(text, added).length >= findings
-  );
+  return added.length >= findings && (!blocking || hasBlocker(added) || mentionedIn(text, added) >= findings);
+}
+
+/** Beside an empty list, prose about the code must say that all is well. A defect at a line must be restated as a finding. */
+export function unreadProse(prose: string): Unread | undefined {
+  const clauses = prose.split(CLAUSE_END).map((clause) => clause.slice(0, MAX_CLAUSE_CHARS));
+  const open = clauses.filter((clause) => !ALL_CLEAR.some((words) => words.test(clause)) || EXCEPTION.test(clause));
+  const defects = open.filter((clause) => DEFECT.test(clause));
+  if (defects.length > 0) return unread(prose, Number(defects.some((clause) => LINE_REFERENCE.test(clause))));
+  if (open.length < clauses.length && !EXCEPTION.test(prose)) return undefined;
+  const points = (clause: string) => LINE_REFERENCE.test(clause) || CODE_REFERENCE.test(clause);
+  return open.some((clause) => points(clause) && !WHAT_WAS_READ.test(clause)) ? unread(prose, 0) : undefined;
 }
 
 /** Whether a field beside an empty list may hold a finding in a form of the seat's own. A list of paths does not. */
@@ -83,30 +107,14 @@ export function mayHoldFinding([name, value]: [string, unknown]): boolean {
   return !isNothing && new RegExp(`(?:${NAMES})$`).test(name);
 }
 
-export function hasFindingFields(text: string): boolean {
-  return [...LABELS, FIX_LABEL].filter((label) => countOf(label, text) > 0).length >= 2 || GRAVE_LABEL.test(text);
-}
-
-export function namesBlocker(text: string): boolean {
-  return GRAVE_LABEL.test(text) || countOf(GRAVE_HEADING, text) > 0;
-}
-
 export function unread(text: string, findings: number): Unread {
   const blocking = namesBlocker(text);
   const label = text.length > MAX_SHOWN_CHARS ? text.search(blocking ? GRAVE_LABEL : /severity|title/i) : 0;
   return { text: asClause(text.slice(Math.max(label - MAX_SHOWN_CHARS / 5, 0)), MAX_SHOWN_CHARS), findings, blocking };
 }
 
-function labelCounts(text: string): number[] {
-  return LABELS.map((label) => countOf(label, text));
-}
-
-function countOf(pattern: RegExp, text: string): number {
-  return text.match(pattern)?.length ?? 0;
-}
-
-/** A title of a few letters stands in any text. */
-function mentionedIn(text: string, findings: readonly Titled[]): Titled[] {
+/** How many of them the text names. A title of a few letters stands in any text. */
+function mentionedIn(text: string, findings: readonly Titled[]): number {
   const squeezed = squeeze(text.slice(0, 100_000));
-  return findings.filter(({ title }) => title.length >= 8 && squeezed.includes(squeeze(title)));
+  return findings.filter(({ title }) => title.length >= 8 && squeezed.includes(squeeze(title))).length;
 }

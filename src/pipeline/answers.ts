@@ -7,10 +7,9 @@ import { TRIAGE } from '../findings/finding.ts';
 import type { Source, Sources } from '../findings/quotes.ts';
 import { isTelling, squeeze } from '../findings/quotes.ts';
 import { missingFindings } from '../review/checklist.ts';
-import { raisedFindings } from '../review/findings.ts';
+import { raisedFindings, stillUnread } from '../review/findings.ts';
 import { dueCalls, isDue } from '../review/machine.ts';
-import { stillUnread } from '../review/retried-answers.ts';
-import type { Answer, AnswerText, SeatJob, Usage } from '../review/run.ts';
+import type { Answer, AnswerText, SeatJob } from '../review/run.ts';
 import { checklistFacts, raisedFacts, readerOf, readingFacts } from '../review/run-facts.ts';
 import { attemptsOf, reviewers, seatNamed, seatState } from '../review/seats.ts';
 import { findingsAt, SECOND_LOOK } from '../review/triage-looks.ts';
@@ -128,7 +127,7 @@ export async function deliver(review: Review, job: SeatJob, reply: Reply, durati
 
 async function takeReply(review: Review, job: SeatJob, reply: Reply, durationMs?: number): Promise<void> {
   const { servedModel, tokens, usd, premiumRequests } = reply;
-  const cost: Usage['cost'] = durationMs === undefined ? undefined : { tokens, usd, premiumRequests, durationMs };
+  const cost = durationMs === undefined ? undefined : { tokens, usd, premiumRequests, durationMs };
   if ('unreachable' in reply || reply.text.length > MAX_ANSWER_BYTES) {
     const [cause, written] =
       'unreachable' in reply
@@ -153,7 +152,7 @@ async function recordAnswer(review: Review, job: SeatJob, answer: Answer): Promi
   const attempts = attemptsOf(run, job.seat, job.part);
   const { status } = seatState(run, seat, job.part);
   if (status === 'due') return;
-  const isWhole = status === 'answered' && stillUnread(attempts.map(({ outcome }) => outcome)).length === 0;
+  const isWhole = status === 'answered' && stillUnread(attempts).length === 0;
   const { model, servedModel } = { ...job, ...answer };
   const told = (text: string): Fact[] =>
     isWhole && answer.cost

@@ -9,7 +9,7 @@ import type { Checked, CheckedFact } from '../findings/facts.ts';
 import { dismissalsIn, entriesOf, firstOf, tag, voidedAt } from '../findings/facts.ts';
 import { findMaskedQuote } from '../findings/quotes.ts';
 import { copiedFrom, planOf, REQUIREMENTS } from '../findings/requirements.ts';
-import type { Checklist, Done, PromptsJob, Seat } from '../review/run.ts';
+import type { Checklist, Done, Seat } from '../review/run.ts';
 import { readerOf } from '../review/run-facts.ts';
 import { fitToAccount } from '../seats/account.ts';
 import { requirementsSeat } from '../seats/panel.ts';
@@ -117,7 +117,7 @@ function relocated(repo: Repo, entries: readonly Checked[], tree: string): Check
 }
 
 /** Adds the check against the scope to what a run's prompts job has found. */
-export async function withChecklist(review: Review, reading: Reading, done: Done & PromptsJob): Promise<Done> {
+export async function withChecklist(review: Review, reading: Reading, done: Done & { kind: 'prompts' }): Promise<Done> {
   const { repo, run, masker } = review;
   const { request, branch } = reading;
   const plan = request.plan && (await masker.mask(request.plan));

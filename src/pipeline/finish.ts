@@ -24,7 +24,7 @@ export function finishReview(review: Review): Report {
   const { repo, inputs } = review;
   remember(review, (context) => [
     ...closingFacts(review.run, inputs.ruleKeys, inputs.scopeKey, context),
-    ...checklistFacts(review.run, context.at, checklistOf(review.run, judge(review.run).findings)),
+    ...checklistFacts(review.run, context.at, checklistOf(review.run)),
   ]);
   const doubts = isClear(judge(review.run).verdict)
     ? doubtsAbout(review.run, readLedger(repo), codeOfRepo(repo))

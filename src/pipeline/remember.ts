@@ -7,7 +7,6 @@ import type { Sides } from '../findings/sides.ts';
 import { sidesOf } from '../findings/sides.ts';
 import { numberFindings } from '../review/findings.ts';
 import { naming } from '../review/recall.ts';
-import type { IdsJob } from '../review/run.ts';
 import type { FactContext } from '../review/run-facts.ts';
 import { raisedFacts } from '../review/run-facts.ts';
 import { append } from '../store/ledger-writing.ts';
@@ -37,7 +36,7 @@ export function nameFindings(repo: Repo, keys: readonly string[]): Record<string
   return ids;
 }
 
-export function runIdsJob(review: Review, job: IdsJob): Promise<void> {
+export function runIdsJob(review: Review, job: { kind: 'ids' }): Promise<void> {
   const { repo, run } = review;
   const findings = numberFindings(run);
   remember(review, (context) => raisedFacts(run, findings, context));

@@ -1,23 +1,20 @@
 /**
- * The review as a state machine. `next` says which jobs are due, and `record` takes a job's result in.
- * `drive`, in `src/pipeline/`, does the rest.
+ * Start here. A review is a state machine: `next` says which jobs are due, and `record` takes a job's result in.
+ * `drive`, in `src/pipeline/`, runs the jobs. The state is in run.ts, and a review passes through the other files in
+ * this order: gates, recall, seats, read-answer, checklist, findings, triage-looks, decisions, verdict, report, run-facts.
  */
-
 import { MAX_FINDINGS } from '../text/limits.ts';
-import { isRefused } from './budget-stops.ts';
-import { checklistState, withChecked } from './checklist.ts';
+import { withChecked } from './checklist.ts';
 import { numberFindings } from './findings.ts';
 import { dueGate, mayPanelSit } from './gates.ts';
 import { outcomeOf } from './read-answer.ts';
 import type { Verdict } from './report.schema.ts';
 import type { Done, Job, Run, SeatJob } from './run.ts';
-import { reviewerStates, type SeatState, triageState } from './seats.ts';
+import { checklistState, isRefused, reviewerStates, triageState } from './seats.ts';
 import { FIRST_LOOK, findingsAt, isStillBroken, newScriptsDue, openScriptsDue, SECOND_LOOK } from './triage-looks.ts';
 import { judge } from './verdict.ts';
 
-export type Next = { kind: 'jobs'; jobs: Job[] } | { kind: 'verdict'; verdict: Verdict };
-
-export function next(run: Run): Next {
+export function next(run: Run): { kind: 'jobs'; jobs: Job[] } | { kind: 'verdict'; verdict: Verdict } {
   const jobs = dueJobs(run);
   return jobs.length > 0 ? { kind: 'jobs', jobs } : { kind: 'verdict', verdict: judge(run).verdict };
 }
@@ -29,38 +26,22 @@ function dueJobs(run: Run): Job[] {
   if (open.length > 0) return [{ kind: 'scripts', of: 'open', scripts: open }];
   if (isStillBroken(run)) return [];
 
-  const due = (states: SeatState[]) => states.flatMap((state) => (state.status === 'due' ? [state.job] : []));
-  // What the budget has refused is not done, so nothing that follows it falls due.
-  const allowed = (jobs: SeatJob[]) => jobs.filter((job) => !isRefused(run, job));
-  const reviews = due([...reviewerStates(run), checklistState(run) ?? []].flat());
-  if (allowed(reviews).length > 0) return allowed(reviews);
+  const states = [...reviewerStates(run).flat(), checklistState(run)];
+  const reviews = states.flatMap((state) => (state?.status === 'due' ? state.job : []));
+  const allowed = reviews.filter((job) => !isRefused(run, job));
+  if (allowed.length > 0) return allowed;
   if (numberFindings(run).some(({ id }) => id === '')) return [{ kind: 'ids' }];
+  // What the budget has refused is not done, so nothing that follows it falls due.
   if (reviews.length > 0) return [];
   for (const look of [FIRST_LOOK, SECOND_LOOK]) {
     const { length } = findingsAt(run, look);
     if (length === 0 || length > MAX_FINDINGS) break;
-    const triage = due([triageState(run, look)]);
-    if (triage.length > 0) return allowed(triage);
+    const triage = triageState(run, look);
+    if (triage.status === 'due') return isRefused(run, triage.job) ? [] : [triage.job];
     const scripts = newScriptsDue(run, look);
     if (scripts) return [{ kind: 'scripts', of: look, scripts }];
   }
   return [];
-}
-
-/** The due jobs that call a seat. */
-export function dueCalls(run: Run): SeatJob[] {
-  return dueJobs(run).filter((job) => job.kind === 'seat');
-}
-
-/** The same for one job wherever it is seen, and for no other job of its run. */
-export function jobKey(job: Job): string {
-  if (job.kind === 'seat') return `seat ${job.seat} ${job.part} ${job.attempt}`;
-  if (job.kind === 'scripts') return `scripts ${job.of}`;
-  return job.kind === 'gate' ? `gate ${job.index} ${job.attempt}` : job.kind;
-}
-
-export function isDue(run: Run, job: Job): boolean {
-  return dueJobs(run).some((due) => jobKey(due) === jobKey(job));
 }
 
 /** A result that is early, late or repeated changes nothing. */
@@ -73,31 +54,38 @@ export function record(run: Run, done: Done): Run {
       return { ...run, gateRuns: [...run.gateRuns, ran], change: { ...run.change, tree: treeAfter } };
     }
     case 'prompts': {
-      const { kind: _, warnings, ...taken } = done;
-      const begun: Run = {
-        ...run,
-        ...taken,
-        doubts: [...run.doubts, ...(taken.doubts ?? [])],
-        stage: 'seats',
-        warnings: [...run.warnings, ...taken.flags, ...warnings],
-      };
+      const { kind: _, doubts = [], ...taken } = done;
+      const warnings = [...run.warnings, ...taken.flags, ...taken.warnings];
+      const begun: Run = { ...run, ...taken, stage: 'seats', doubts: [...run.doubts, ...doubts], warnings };
       return begun.checklist?.isDue === false ? withChecked(begun, { entries: [] }) : begun;
+    }
+    case 'seat': {
+      const { seat, part, model } = done;
+      if ('overrun' in done)
+        return { ...run, budgetStops: [...(run.budgetStops ?? []), { seat, part, overrun: done.overrun }] };
+      const { servedModel, cost } = done.answer;
+      const outcome = outcomeOf(run, done, done.answer);
+      const after = { ...run, attempts: [...run.attempts, { seat, part, model, servedModel, cost, outcome }] };
+      return outcome.kind === 'findings' && outcome.checked ? withChecked(after, outcome.checked) : after;
     }
     case 'ids':
       return { ...run, ids: done.ids };
     case 'scripts':
       return { ...run, scripts: [...run.scripts, ...done.results], sandbox: done.sandbox };
-    case 'seat': {
-      if ('overrun' in done) {
-        const { seat, part, overrun } = done;
-        return { ...run, budgetStops: [...(run.budgetStops ?? []), { seat, part, overrun }] };
-      }
-      const { seat, part, model, answer } = done;
-      const { servedModel, cost } = answer;
-      const attempt = { seat, part, model, servedModel, cost, outcome: outcomeOf(run, done, answer) };
-      const after = { ...run, attempts: [...run.attempts, attempt] };
-      const checked = attempt.outcome.kind === 'findings' && attempt.outcome.checked;
-      return checked ? withChecked(after, checked) : after;
-    }
   }
+}
+
+export function dueCalls(run: Run): SeatJob[] {
+  return dueJobs(run).filter((job) => job.kind === 'seat');
+}
+
+export function isDue(run: Run, job: Job): boolean {
+  return dueJobs(run).some((due) => jobKey(due) === jobKey(job));
+}
+
+/** The same for one job wherever it is seen, and for no other job of its run. */
+export function jobKey(job: Job): string {
+  if (job.kind === 'seat') return `seat ${job.seat} ${job.part} ${job.attempt}`;
+  if (job.kind === 'scripts') return `scripts ${job.of}`;
+  return job.kind === 'gate' ? `gate ${job.index} ${job.attempt}` : job.kind;
 }

@@ -1,28 +1,19 @@
 /** What a run takes from the ledger, and what it tells the ledger at each step. */
-
-import type { Fact, Ledger } from '../findings/facts.ts';
-import { isBlocker } from '../findings/facts.ts';
-import type { Finding } from '../findings/finding.ts';
-import { locateFinding, TRIAGE } from '../findings/finding.ts';
-import type { KnownFinding } from '../findings/open-findings.ts';
-import { idIn, isForTriage, storiesOf } from '../findings/open-findings.ts';
+import { type Fact, isBlocker, type Ledger } from '../findings/facts.ts';
+import { type Finding, locateFinding, TRIAGE } from '../findings/finding.ts';
+import { idIn, isForTriage, type KnownFinding, storiesOf } from '../findings/open-findings.ts';
 import type { Sources } from '../findings/quotes.ts';
 import type { Code } from '../findings/sides.ts';
-import type { Standing } from '../findings/standing.ts';
-import { standingOf, whyNotReady } from '../findings/standing.ts';
+import { type Standing, standingOf, whyNotReady } from '../findings/standing.ts';
+import { pick } from '../text/collections.ts';
 import { whyScriptsAreBarred } from './gates.ts';
 import type { Recalled, Run, Seat } from './run.ts';
-import type { FactContext } from './run-facts.ts';
-import { decidedFacts, readerOf, readingFacts } from './run-facts.ts';
+import { decidedFacts, type FactContext, readerOf, readingFacts } from './run-facts.ts';
 import { reviewers } from './seats.ts';
 
 /** The tree that a reviewer has read up to. A fresh review, or one of some paths, starts at the base. */
-export function startOf(
-  { policy, change }: Pick<Run, 'policy' | 'change'>,
-  seat: Seat,
-  rules: readonly string[],
-  standing: Standing,
-): ReturnType<Standing['readUpTo']> {
+export function startOf(run: Pick<Run, 'policy' | 'change'>, seat: Seat, rules: string[], standing: Standing) {
+  const { policy, change } = run;
   const reuses = policy.reuses && change.paths.length === 0;
   return reuses ? standing.readUpTo({ reader: readerOf(seat), rules }) : { tree: change.baseTree };
 }
@@ -34,28 +25,16 @@ export function findingsToList({ change }: Run, standing: Standing, isTask: bool
   return standing.findings().filter((known) => known.where !== 'base' && !isOldNews(known));
 }
 
-interface Recalling {
-  ids: Record<string, string>;
-  /** The files of the listed findings. */
-  sources: Sources;
-  code: Code;
-  /** A digest of the run's scope. */
-  scope?: string;
-}
+/** `sources` are the files of the listed findings, and `scope` is a digest of the run's. */
+type Recalling = { ids: Record<string, string>; sources: Sources; code: Code; scope?: string };
 
 /** Sorts the listed findings into those for triage and those that stand. */
-export function recall(
-  run: Run,
-  listed: readonly KnownFinding[],
-  { ids, sources, code, scope }: Recalling,
-): Omit<Recalled, 'doubts'> {
+export function recall(run: Run, listed: readonly KnownFinding[], recalling: Recalling): Omit<Recalled, 'doubts'> {
+  const { ids, sources, code, scope } = recalling;
   const { tree } = run.change;
+  const mayTry = !whyScriptsAreBarred(run);
   const mayNowBeTried = ({ from, finding }: KnownFinding) =>
-    from.kind === 'decided' &&
-    from.wereScriptsBarred &&
-    isBlocker(finding) &&
-    finding.repro &&
-    !whyScriptsAreBarred(run);
+    mayTry && from.kind === 'decided' && from.wereScriptsBarred && isBlocker(finding) && finding.repro;
   const isDue = (known: KnownFinding) => isForTriage(known, tree, scope, !run.policy.reuses) || mayNowBeTried(known);
   const carry = ({ key, finding, from, dispute, isUndecided, hasCode }: KnownFinding): Finding => {
     const isThisTree = from.site.tree === tree;
@@ -72,8 +51,7 @@ export function recall(
     const isTakenOut = cited.found === 'removed' && finding.found === 'in-code';
     const located = !hasCode && (isAnothers || isTakenOut) ? locateFinding(claim, new Map(), []) : cited;
     const repro = finding.repro?.withdrawn ? undefined : finding.repro;
-    const { file, line, found, code: lines, inChange } = isUndecided && isThisTree ? finding : located;
-    const citation = { file, line, found, code: lines, inChange };
+    const citation = pick(isUndecided && isThisTree ? finding : located, 'file', 'line', 'found', 'code', 'inChange');
     return { ...located, ...citation, dismissed: undefined, key, id: finding.id || ids[key], repro, isReworked };
   };
   const settled = listed.filter((known) => !isDue(known));
@@ -100,12 +78,9 @@ export function naming(ledger: Ledger, keys: readonly string[], nextId: () => st
 /** Of a run that has no job left. Reviewers to whom nothing was due are said to have read this very change. */
 export function closingFacts(run: Run, rules: string[], scope: string | undefined, context: FactContext): Fact[] {
   const { parts, seating } = run.change;
-  const uncalled = reviewers(run).filter(({ name }) => !parts.some(({ seats }) => seats.includes(name)));
-  return [
-    ...decidedFacts(run, scope, context),
-    ...(seating.length > 0 ? uncalled : []).flatMap((seat) => readingFacts(run, rules, seat)),
-    ...readingFacts(run, rules),
-  ];
+  const isUncalled = ({ name }: Seat) => seating.length > 0 && !parts.some(({ seats }) => seats.includes(name));
+  const readings = reviewers(run).flatMap((seat) => (isUncalled(seat) ? readingFacts(run, rules, seat) : []));
+  return [...decidedFacts(run, scope, context), ...readings, ...readingFacts(run, rules)];
 }
 
 /** The last word on a pass is the ledger's, which may know of a failed gate or of another run's blocker. */

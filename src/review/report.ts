@@ -1,153 +1,65 @@
-import type { SeatResult } from '../cost/cost.schema.ts';
-import { sumCosts } from '../cost/cost.ts';
+/** What a finished run tells: its verdict, what each seat cost, and what the user should know beside that. */
+import type { Cost, SeatResult, Tokens } from '../cost/cost.schema.ts';
+import { costOfCall, sumCosts } from '../cost/cost.ts';
 import type { RunSummary } from '../cost/scorecard.ts';
-import type { JudgedFinding } from '../findings/finding.schema.ts';
+import { type Checked, isBlocker } from '../findings/facts.ts';
+import type { JudgedFinding, Requirement } from '../findings/finding.schema.ts';
 import { isLesser, placeOf } from '../findings/finding.ts';
 import { isShown } from '../findings/repro.ts';
+import { pick, sentences, unique } from '../text/collections.ts';
 import { MAX_REQUIREMENTS } from '../text/limits.ts';
 import { asClause, count, listed } from '../text/words.ts';
-import { isRefused, isStoppedByBudget, unpricedWarnings } from './budget-stops.ts';
-import { judgedEntries } from './checklist.ts';
+import { currentEntries } from './checklist.ts';
 import { findingsForTriage, numberFindings } from './findings.ts';
 import { gateResults, gateWarnings, mayPanelSit } from './gates.ts';
 import type { Report } from './report.schema.ts';
-import type { Run, Seat } from './run.ts';
-import { seatWarnings } from './seat-warnings.ts';
-import { attemptsOf, costOfAttempts, seatState, triageState } from './seats.ts';
+import type { Attempt, Run, Seat } from './run.ts';
+import { mixWarning, seatWarnings } from './seat-warnings.ts';
+import { attemptsOf, hasAnswered, isRefused, isStoppedByBudget, seatState, triageState } from './seats.ts';
 import { FIRST_LOOK, isStillBroken, SECOND_LOOK } from './triage-looks.ts';
 import { judge } from './verdict.ts';
 import { hasJudgedFindings } from './verdict-kinds.ts';
 
 export function buildReport(run: Run, ending: { stale: boolean; durationMs: number }): Report {
-  const { verdict, degraded, triage, files, findings, shortfalls } = judge(run);
-  const seats = run.panel.flatMap((seat) =>
-    attemptsOf(run, seat.name).length > 0 ? seatResult(run, seat) : earlierResult(run, seat),
+  const judgement = judge(run);
+  const { verdict, degraded, triage, files, findings, shortfalls } = judgement;
+  const seats = run.panel.flatMap((seat) => seatResult(run, seat) ?? []);
+  const secondLook = triageState(run, SECOND_LOOK);
+  const warnings = sentences(
+    run.warnings,
+    gateWarnings(run),
+    seatWarnings(run, seats, triage),
+    mixWarning(run, seats),
+    triage !== 'fallback' && findings.flatMap((finding) => softenedWarning(run, finding) ?? []),
+    secondLook.status === 'failed' && `Triage's second look failed, so its first decisions stand: ${secondLook.error}.`,
+    triage === 'skipped' && isStoppedByBudget(run) && undecidedWarning(run),
+    unpricedWarning(run, seats),
+    run.checklist?.rest &&
+      `The scope has more than ${MAX_REQUIREMENTS} requirements. From "${asClause(run.checklist.rest, 200)}" on, it was not checked.`,
+    ending.stale &&
+      'The files changed during the review. This verdict is for the code as it was when the review began.',
   );
-  const warnings = [
-    ...run.warnings,
-    ...gateWarnings(run),
-    ...seatWarnings(run, seats, triage),
-    ...(triage === 'fallback' ? [] : findings.flatMap((finding) => softenedWarning(run, finding))),
-    ...secondLookWarning(run),
-    ...(isStoppedByBudget(run) && triage === 'skipped' ? undecidedWarning(run) : []),
-    ...unpricedWarnings(run),
-    ...(run.checklist?.rest
-      ? [
-          `The scope has more than ${MAX_REQUIREMENTS} requirements. From "${asClause(run.checklist.rest, 200)}" on, it was not checked.`,
-        ]
-      : []),
-    ...(ending.stale
-      ? ['The files changed during the review. This verdict is for the code as it was when the review began.']
-      : []),
-  ];
-  const { tree, base, baseReason, lineage, paths, rules = [] } = run.change;
-  const { id, round, startedAt } = run;
+  const requirements = checklistOf(run, judgement)?.map((entry) =>
+    pick(entry, 'asked', 'item', 'status', 'file', 'line', 'tested', 'finding', 'note'),
+  );
   return {
     version: 1,
-    run: id,
+    run: run.id,
     verdict,
-    tree,
-    base,
-    baseReason,
-    lineage,
-    paths,
-    round,
-    startedAt,
+    ...pick(run.change, 'tree', 'base', 'baseReason', 'lineage', 'paths'),
+    ...pick(run, 'round', 'startedAt'),
     ...ending,
-    cost: sumCosts(seats.flatMap(({ calls, cost }) => (calls > 0 && cost ? cost : []))),
+    cost: sumCosts(seats.flatMap((seat) => (seat.calls > 0 && seat.cost) || [])),
     degraded,
     triage,
     gates: gateResults(run),
     seats,
     files,
-    rules,
+    rules: run.change.rules ?? [],
     findings,
-    requirements: checklistOf(run, findings)?.map(({ asked, item, status, file, line, tested, finding, note }) => ({
-      asked,
-      item,
-      status,
-      file,
-      line,
-      tested,
-      finding,
-      note,
-    })),
+    requirements,
     shortfalls,
-    warnings: [...new Set(warnings)],
-  };
-}
-
-/** It was called blocking, and was let through without being rejected. */
-function softenedWarning({ reproduce }: Run, finding: JudgedFinding): string[] {
-  const { id, raisedAs, decision, severity, repro } = finding;
-  const subject = `${id} (${placeOf(finding)})`;
-  if (decision !== 'deferred' && !isLesser(finding)) return [];
-  if (reproduce === 'require' && decision === 'accepted' && repro && !isShown(repro))
-    return [`${subject} does not block: ${repro.reason}.`];
-  if (raisedAs !== 'blocking') return [];
-  if (decision === 'deferred') return [`${subject} was reported as blocking, and triage deferred it.`];
-  const how = reproduce === 'require' && !repro ? 'with no script to show it, it counts as' : 'triage downgraded it to';
-  return [`${subject} was reported as blocking, and ${how} ${severity}.`];
-}
-
-/** What the reviewers were paid to find is shown, though without triage none of it is accepted. */
-function undecidedWarning(run: Run): string[] {
-  const raised = findingsForTriage(run).filter(({ origin }) => origin === 'reviewer');
-  const names = raised.map((finding) => `${placeOf(finding)} "${asClause(finding.title, 120)}" (${finding.severity})`);
-  return raised.length > 0
-    ? [`Triage has yet to decide ${count(raised.length, 'finding')}: ${listed(names, 20)}.`]
-    : [];
-}
-
-function secondLookWarning(run: Run): string[] {
-  const state = triageState(run, SECOND_LOOK);
-  return state.status === 'failed'
-    ? [`Triage's second look failed, so its first decisions stand: ${state.error}.`]
-    : [];
-}
-
-/** The run's checklist, with what came of each finding. */
-export function checklistOf(run: Run, findings: readonly JudgedFinding[]): ReturnType<typeof judgedEntries> {
-  const ids = new Map([...run.settled, ...numberFindings(run)].map(({ key, id }) => [key, id]));
-  return judgedEntries(run, findings, (key) => ids.get(key));
-}
-
-function earlierResult(run: Run, { name, models }: Seat): SeatResult[] {
-  const earlier = mayPanelSit(run) && !isStillBroken(run) && run.answeredBefore.find(({ seat }) => seat === name);
-  if (!earlier) return [];
-  const { model = models[0] ?? '', servedModel = null } = earlier;
-  return [{ name, status: 'answered', model, servedModel, tokens: {}, durationMs: 0, calls: 0, cost: sumCosts([]) }];
-}
-
-function seatResult(run: Run, seat: Seat): SeatResult {
-  const attempts = attemptsOf(run, seat.name);
-  const parts = seat.role === 'triage' ? [FIRST_LOOK] : [...new Set(attempts.map(({ part }) => part))];
-  const states = parts.map((part) => seatState(run, seat, part));
-  const failure =
-    states.find((state) => state.status === 'failed') ??
-    (states.some((state) => state.status === 'due' && isRefused(run, state.job))
-      ? { error: 'the budget allowed it no second try' }
-      : undefined);
-  const last = attempts.findLast(({ outcome }) => outcome.kind !== 'unreachable') ?? attempts.at(-1);
-  const costs = attempts.flatMap(({ cost }) => cost ?? []);
-  const total = (values: (number | undefined)[]) =>
-    values.reduce((sum, value) => (value === undefined ? sum : (sum ?? 0) + value), undefined);
-  return {
-    name: seat.name,
-    status: failure ? 'failed' : 'answered',
-    model: last?.model ?? '',
-    servedModel: last?.servedModel ?? null,
-    tokens: {
-      input: total(costs.map(({ tokens }) => tokens?.input)),
-      output: total(costs.map(({ tokens }) => tokens?.output)),
-      cached: total(costs.map(({ tokens }) => tokens?.cached)),
-      cacheWritten: total(costs.map(({ tokens }) => tokens?.cacheWritten)),
-      credits: total(costs.map(({ tokens }) => tokens?.credits)),
-    },
-    durationMs: total(costs.map(({ durationMs }) => durationMs)) ?? 0,
-    calls: costs.length,
-    cost: costOfAttempts(attempts),
-    error: failure?.error,
+    warnings,
   };
 }
 
@@ -155,8 +67,84 @@ function seatResult(run: Run, seat: Seat): SeatResult {
 export function summaryOf(report: Report, isOwn: (finding: JudgedFinding) => boolean): RunSummary {
   const { run, startedAt, tree, paths, seats, triage } = report;
   const made = hasJudgedFindings(report) ? 'made' : 'none';
-  const findings = report.findings
-    .filter(isOwn)
-    .map(({ decision, severity, seats: by, repro }) => ({ decision, severity, seats: by, script: repro?.status }));
+  const own = report.findings.filter(isOwn);
+  const findings = own.map((one) => ({ ...pick(one, 'decision', 'severity', 'seats'), script: one.repro?.status }));
   return { run, startedAt, tree, paths, decisions: triage === 'fallback' ? 'untriaged' : made, seats, findings };
+}
+
+/** The run's checklist, with triage's word on each entry. */
+export function checklistOf(run: Run, { findings, unchecked } = judge(run)) {
+  const ids = new Map([...run.settled, ...numberFindings(run)].map(({ key, id }) => [key, id]));
+  return currentEntries(run)?.flatMap((entry): (Checked & Requirement) | [] => {
+    const finding = findings.find((one) => [one, ...one.merged].some(({ id }) => id === ids.get(entry.key)));
+    const judged = { ...entry, finding: finding?.id ?? null };
+    if (!finding || unchecked?.includes(finding)) return judged;
+    const { decision, reason } = finding;
+    if (decision === 'dismissed') return [];
+    if (isBlocker(finding)) return { ...judged, status: 'missing', tested: false, note: entry.note ?? reason };
+    if (entry.status !== 'missing' || decision === 'accepted') return judged;
+    if (decision === 'deferred') return { ...judged, status: 'postponed', note: reason };
+    return { ...judged, status: 'unclear', isRejected: true, note: `Triage rejected that it is missing: ${reason}` };
+  });
+}
+
+/** Undefined for a seat that had nothing to do, in this run or before it. */
+function seatResult(run: Run, seat: Seat): SeatResult | undefined {
+  const attempts = attemptsOf(run, seat.name);
+  const earlier = mayPanelSit(run) && !isStillBroken(run) && run.answeredBefore.find((one) => one.seat === seat.name);
+  const last = attempts.findLast(hasAnswered) ?? attempts.at(-1) ?? earlier;
+  if (!last) return undefined;
+  const { model = seat.models[0] ?? '', servedModel = null } = last;
+  const parts = seat.role === 'triage' ? [FIRST_LOOK] : unique(attempts.map(({ part }) => part));
+  const states = attempts.length > 0 ? parts.map((part) => seatState(run, seat, part)) : [];
+  const wasRefused = states.some((state) => state.status === 'due' && isRefused(run, state.job));
+  const failure = states.find((state) => state.status === 'failed');
+  const error = failure?.error ?? (wasRefused ? 'the budget allowed it no second try' : undefined);
+  const calls = attempts.flatMap(({ cost }) => cost ?? []);
+  const tokens: Tokens = {};
+  for (const kind of ['input', 'output', 'cached', 'cacheWritten', 'credits'] as const)
+    for (const amount of calls.flatMap((call) => call.tokens?.[kind] ?? []))
+      tokens[kind] = (tokens[kind] ?? 0) + amount;
+  const durationMs = calls.reduce((sum, call) => sum + call.durationMs, 0);
+  const spent = { tokens, durationMs, calls: calls.length, cost: costOfAttempts(attempts) };
+  return { name: seat.name, status: error === undefined ? 'answered' : 'failed', model, servedModel, ...spent, error };
+}
+
+/** A call that failed without a figure is left out once another has answered, which makes the sum an estimate. */
+function costOfAttempts(attempts: readonly Attempt[]): Cost {
+  const calls = attempts.filter(({ cost }) => cost);
+  const counted = calls.flatMap((call) => {
+    const cost = costOfCall(call.servedModel ?? call.model, call.cost ?? {}, hasAnswered(call));
+    return !hasAnswered(call) && (cost.usd ?? cost.tokens) === null && calls.some(hasAnswered) ? [] : cost;
+  });
+  const sum = sumCosts(counted);
+  return counted.length < calls.length ? { ...sum, estimated: sum.usd !== null } : sum;
+}
+
+/** It was called blocking, and was let through without being rejected. */
+function softenedWarning({ reproduce }: Run, finding: JudgedFinding): string | undefined {
+  const { id, raisedAs, decision, severity, repro } = finding;
+  const subject = `${id} (${placeOf(finding)})`;
+  const lacksProof = reproduce === 'require' && isLesser(finding) && !isShown(repro);
+  if (lacksProof && repro) return `${subject} does not block: ${repro.reason}.`;
+  if (raisedAs !== 'blocking') return undefined;
+  if (decision === 'deferred') return `${subject} was reported as blocking, and triage deferred it.`;
+  const how = lacksProof ? 'with no script to show it, it counts as' : 'triage downgraded it to';
+  return isLesser(finding) ? `${subject} was reported as blocking, and ${how} ${severity}.` : undefined;
+}
+
+/** What the reviewers were paid to find is shown, though without triage none of it is accepted. */
+function undecidedWarning(run: Run): string | false {
+  const raised = findingsForTriage(run).filter(({ origin }) => origin === 'reviewer');
+  const names = raised.map((finding) => `${placeOf(finding)} "${asClause(finding.title, 120)}" (${finding.severity})`);
+  return names.length > 0 && `Triage has yet to decide ${count(names.length, 'finding')}: ${listed(names, 20)}.`;
+}
+
+/** A budget in dollars cannot count a seat that has no price, and must not seem to. */
+function unpricedWarning(run: Run, seats: readonly SeatResult[]): string | undefined {
+  const settings = (['usd', 'usdPerDay'] as const).filter((setting) => run.budget?.[setting] !== undefined);
+  const unpriced = seats.filter(({ name, cost }) => cost?.usd === null && attemptsOf(run, name).some(hasAnswered));
+  if (settings.length === 0 || unpriced.length === 0) return undefined;
+  const budget = settings.map((setting) => `\`budget.${setting}\``).join(' and ');
+  return `The cost of ${listed(unpriced.map(({ name }) => name))} is not known, so ${budget} may not hold. \`budget.tokens\` limits every seat.`;
 }

@@ -1,8 +1,9 @@
-import type { Cost } from '../cost/cost.schema.ts';
-import { costOfCall, sumCosts } from '../cost/cost.ts';
+/** Where each seat stands: whether it is due, with which model, or has answered or failed. */
 import { TRIAGE } from '../findings/finding.ts';
+import { REQUIREMENTS } from '../findings/requirements.ts';
+import { unique } from '../text/collections.ts';
 import { asClause } from '../text/words.ts';
-import type { Attempt, FailureCode, Outcome, Run, Seat, SeatJob } from './run.ts';
+import { type Attempt, FINAL_FAILURES, type Outcome, type Run, type Seat, type SeatJob } from './run.ts';
 
 export type SeatState =
   { status: 'due'; job: SeatJob } | { status: 'answered'; outcome: Outcome } | { status: 'failed'; error: string };
@@ -11,26 +12,19 @@ const MAX_INVALID_ANSWERS = 2;
 const MAX_ERRORS_SHOWN = 40;
 /** Before each repeat of a call. They are few and short, since the programs retry by themselves first. */
 const PAUSES_MS = [2000, 5000];
-/** Another model would fail in the same way, and at a limit would be paid for again. */
-const FINAL_FAILURES: readonly FailureCode[] = ['login', 'limit', 'old-program', 'not-called'];
 
-export function reviewers({ panel }: { panel: readonly Seat[] }): Seat[] {
-  return panel.filter(({ role }) => role === 'reviewer');
-}
-
-/** The reviewers that sit on one part of the change. */
-export function reviewersOf(run: Run, part: number): Seat[] {
-  return reviewers(run).filter(({ name }) => run.change.parts[part]?.seats.includes(name));
-}
+export const reviewers = ({ panel }: { panel: readonly Seat[] }) => panel.filter(({ role }) => role === 'reviewer');
 
 /** Whether the seat is called as a process even inside a host. */
-export function isOwnProcess({ backend }: Seat): boolean {
-  return backend.via === 'command' || backend.besideHost === true;
-}
+export const isOwnProcess = ({ backend }: Seat) => backend.via === 'command' || backend.besideHost === true;
 
-/** A pass needs two reviewers, unless only one sits. */
-export function isQuorum(answering: number, seated: number): boolean {
-  return answering >= (seated > 1 ? 2 : 1);
+/** Those that the seat may ask, in order. */
+export const allowedModels = ({ models, withheld }: Seat) => unique(models).filter((one) => !withheld?.includes(one));
+
+/** The one that the seat will ask first. */
+export function firstModel(seat: Seat): string {
+  const models = allowedModels(seat);
+  return models.find((model) => !seat.lacked?.includes(model)) ?? models.at(-1) ?? '';
 }
 
 export function seatNamed(run: Run, name: string): Seat {
@@ -39,86 +33,55 @@ export function seatNamed(run: Run, name: string): Seat {
   return seat;
 }
 
-/** Those that the seat may ask, in order. */
-export function allowedModels({ models, withheld = [] }: Seat): string[] {
-  return [...new Set(models)].filter((model) => !withheld.includes(model));
-}
-
-/** The one that the seat will ask first. */
-export function firstModel(seat: Seat): string {
-  const models = allowedModels(seat);
-  return models.find((model) => !seat.lacked?.includes(model)) ?? models.at(-1) ?? '';
-}
-
 export function attemptsOf(run: Run, seat: string, part?: number): Attempt[] {
   return run.attempts.filter((attempt) => attempt.seat === seat && (part === undefined || attempt.part === part));
 }
 
+export const hasAnswered = ({ outcome }: Attempt) => outcome.kind !== 'unreachable';
+
 /** Where one seat stands on one part. Every retry rule is here. */
 export function seatState(run: Run, seat: Seat, part: number): SeatState {
   const attempts = attemptsOf(run, seat.name, part);
-  const outcomes = attempts.map(({ outcome }) => outcome);
-  const last = outcomes.at(-1);
-  if (last?.kind === 'findings' || last?.kind === 'decisions') return { status: 'answered', outcome: last };
-
-  if (last?.kind === 'invalid' && outcomes.filter(({ kind }) => kind === 'invalid').length >= MAX_INVALID_ANSWERS) {
-    const said = last.text?.trim() && !last.findings?.length && !last.unread ? `: "${asClause(last.text, 200)}"` : '';
-    return { status: 'failed', error: `it answered invalidly twice (${last.errors[0]})${said}` };
-  }
-  const choice = nextModel(run, seat, attempts);
-  if ('error' in choice) return { status: 'failed', error: choice.error };
-
-  const job: SeatJob = { kind: 'seat', seat: seat.name, part, attempt: outcomes.length, ...choice };
-  return {
-    status: 'due',
-    job:
-      last?.kind === 'invalid' ? { ...job, errors: last.errors.slice(0, MAX_ERRORS_SHOWN), earlier: last.text } : job,
-  };
-}
-
-function nextModel(
-  run: Run,
-  seat: Seat,
-  attempts: readonly Attempt[],
-): Pick<SeatJob, 'model' | 'pauseMs'> | { error: string } {
-  const last = attempts.at(-1);
+  const { model = '', outcome } = attempts.at(-1) ?? {};
+  if (outcome?.kind === 'findings' || outcome?.kind === 'decisions') return { status: 'answered', outcome };
+  const job: SeatJob = { kind: 'seat', seat: seat.name, part, attempt: attempts.length, model };
+  const due = (how?: Partial<SeatJob>): SeatState => ({ status: 'due', job: { ...job, ...how } });
   const models = allowedModels(seat);
-  const left = models.slice(last ? models.indexOf(last.model) + 1 : 0);
+  const left = models.slice(models.indexOf(model) + 1);
   const next = left.find((name) => !isLacked(run, seat, name)) ?? left.at(-1);
-  if (!last) return { model: next ?? '' };
-  const { model, outcome } = last;
-  if (outcome.kind !== 'unreachable') return { model };
-  const { code = 'other', error } = outcome;
-  if (FINAL_FAILURES.includes(code)) return { error };
+  if (!outcome) return due({ model: next ?? '' });
 
-  const failed = attempts.filter((attempt) => attempt.outcome.kind === 'unreachable');
-  const repeats = failed.length - new Set(failed.map((attempt) => attempt.model)).size;
+  const alike = attempts.filter((attempt) => attempt.outcome.kind === outcome.kind);
+  if (outcome.kind === 'invalid') {
+    const { errors, text, findings, unread } = outcome;
+    if (alike.length < MAX_INVALID_ANSWERS) return due({ errors: errors.slice(0, MAX_ERRORS_SHOWN), earlier: text });
+    const said = text?.trim() && !findings?.length && !unread ? `: "${asClause(text, 200)}"` : '';
+    return { status: 'failed', error: `it answered invalidly twice (${errors[0]})${said}` };
+  }
+  const { code = 'other', error } = outcome;
+  const repeats = alike.length - unique(alike.map((attempt) => attempt.model)).length;
   const pauseMs = PAUSES_MS[repeats];
-  if (code === 'passing' && pauseMs && (repeats === 0 || !next)) return { model, pauseMs };
-  if (next) return { model: next };
-  return code === 'other' && seat.role === 'triage' && failed.length < 2 ? { model } : { error };
+  if (code === 'passing' && pauseMs && (repeats === 0 || !next)) return due({ pauseMs });
+  if (next && !FINAL_FAILURES.some((final) => final === code)) return due({ model: next });
+  return code === 'other' && seat.role === 'triage' && alike.length < 2 ? due() : { status: 'failed', error };
 }
 
 /** Known from an earlier review, or from any seat of this one on the same back end. */
 function isLacked(run: Run, { lacked = [], backend }: Seat, model: string): boolean {
-  const showsIt = ({ seat, model: asked, outcome }: Attempt) =>
-    asked === model &&
-    outcome.kind === 'unreachable' &&
-    outcome.code === 'no-model' &&
-    seatNamed(run, seat).backend.via === backend.via;
-  return lacked.includes(model) || run.attempts.some(showsIt);
+  const refused = run.attempts.filter(({ outcome }) => outcome.kind === 'unreachable' && outcome.code === 'no-model');
+  const showsIt = (one: Attempt) => one.model === model && seatNamed(run, one.seat).backend.via === backend.via;
+  return lacked.includes(model) || refused.some(showsIt);
 }
 
-/** The reviewers' states, one list for each part. */
+/** One list for each part. */
 export function reviewerStates(run: Run): SeatState[][] {
-  return run.change.parts.map((_, part) => reviewersOf(run, part).map((seat) => seatState(run, seat, part)));
+  return run.change.parts.map(({ seats }, part) =>
+    reviewers(run).flatMap((seat) => (seats.includes(seat.name) ? seatState(run, seat, part) : [])),
+  );
 }
 
-/** Whether a reviewer has answered on every part that was due to it. */
-export function hasReadAll(run: Run, name: string): boolean {
-  return run.change.parts.every(
-    ({ seats }, part) => !seats.includes(name) || seatState(run, seatNamed(run, name), part).status === 'answered',
-  );
+export function checklistState(run: Run): SeatState | undefined {
+  return run.checklist?.isDue ? seatState(run, seatNamed(run, REQUIREMENTS), 0) : undefined;
 }
 
 export function triageState(run: Run, look: number): SeatState {
@@ -128,14 +91,23 @@ export function triageState(run: Run, look: number): SeatState {
   return seatState(run, first ? { ...seat, models: [first] } : seat, look);
 }
 
-/** Of one seat. A call that failed without a figure is left out once another has answered, which makes an estimate. */
-export function costOfAttempts(attempts: readonly Attempt[]): Cost {
-  const calls = attempts.flatMap(({ model, servedModel = model, cost, outcome }) => {
-    const hasAnswered = outcome.kind !== 'unreachable';
-    return cost ? [{ hasAnswered, cost: costOfCall(servedModel, cost, hasAnswered) }] : [];
-  });
-  const known = calls.filter(({ hasAnswered, cost }) => hasAnswered || (cost.usd ?? cost.tokens) !== null);
-  const counted = calls.some(({ hasAnswered }) => hasAnswered) ? known : calls;
-  const sum = sumCosts(counted.map(({ cost }) => cost));
-  return counted.length < calls.length ? { ...sum, estimated: sum.usd !== null } : sum;
+/** Whether a reviewer has answered on every part that was due to it. */
+export function hasReadAll(run: Run, name: string): boolean {
+  const hasRead = (part: number) => seatState(run, seatNamed(run, name), part).status === 'answered';
+  return run.change.parts.every(({ seats }, part) => !seats.includes(name) || hasRead(part));
 }
+
+/** A pass needs two reviewers, unless only one sits. */
+export const isQuorum = (answering: number, seated: number) => answering >= (seated > 1 ? 2 : 1);
+
+/** How many reviewers answered on the first part that has too few, if there is one. */
+export function missedQuorum(run: Run): number | undefined {
+  const answering = (seats: string[]) => seats.filter((name) => hasReadAll(run, name)).length;
+  const short = run.change.seating.find(({ seats }) => seats.length > 0 && !isQuorum(answering(seats), seats.length));
+  return short && answering(short.seats);
+}
+
+export const isStoppedByBudget = ({ budgetStops = [] }: Run) => budgetStops.length > 0;
+
+export const isRefused = ({ budgetStops = [] }: Run, job: SeatJob) =>
+  budgetStops.some(({ seat, part }) => seat === job.seat && part === job.part);

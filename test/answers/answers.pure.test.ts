@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { splitJson } from '../../src/answers/split-json.ts';
-import { validateFindings } from '../../src/answers/validate-findings.ts';
-import { validateTriage } from '../../src/answers/validate-triage.ts';
+import { validateFindings, validateTriage } from '../../src/answers/validate.ts';
 import { cite } from '../../src/findings/quotes.ts';
 import { pathsMeant } from '../../src/text/file-names.ts';
 import { BUG } from '../support/project.ts';

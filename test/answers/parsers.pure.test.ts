@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findJson } from '../../src/answers/find-json.ts';
-import { validateFindings } from '../../src/answers/validate-findings.ts';
-import { validateTriage } from '../../src/answers/validate-triage.ts';
+import { validateFindings, validateTriage } from '../../src/answers/validate.ts';
 import { cite, squeeze } from '../../src/findings/quotes.ts';
 import { BUG } from '../support/project.ts';
 
