@@ -43,17 +43,26 @@ export function ledgerOver(index: Float64Array, last: number, read: Read): Ledge
   };
 }
 
-/** A sieve on the low bits spares most numbers the slower look into the set. */
+const halvesOf = ({ buffer, byteOffset, length }: Float64Array) => new Int32Array(buffer, byteOffset, 2 * length);
+
+/** A sieve spares most numbers the slower look into the set. It takes a number's two halves, which allocates nothing. */
 function searchFor(numbers: readonly number[], index: Float64Array): Search {
   const wanted = new Set(numbers);
-  const mask = 2 ** Math.ceil(Math.log2(numbers.length * 64)) - 1;
-  const sieve = new Uint8Array(mask + 1);
-  for (const number of numbers) sieve[number & mask] = 1;
+  const sieve = new Uint8Array(2 ** Math.ceil(Math.log2(numbers.length * 64)));
+  const [own, halves] = [halvesOf(Float64Array.from(numbers)), halvesOf(index)];
+  for (let at = 0; at < own.length; at += 2) sieve[((own[at] ?? 0) ^ (own[at + 1] ?? 0)) & (sieve.length - 1)] = 1;
   return (from) => {
-    let at = from;
-    while (at >= 0 && !(sieve[(index[at] ?? 0) & mask] === 1 && wanted.has(index[at] ?? 0))) at--;
+    let at = lastInSieve(halves, sieve, from);
+    while (at >= 0 && !wanted.has(index[at] ?? 0)) at = lastInSieve(halves, sieve, at - 1);
     return at;
   };
+}
+
+function lastInSieve(halves: Int32Array, sieve: Uint8Array, from: number): number {
+  const mask = sieve.length - 1;
+  let at = from;
+  while (at >= 0 && sieve[((halves[2 * at] ?? 0) ^ (halves[2 * at + 1] ?? 0)) & mask] === 0) at--;
+  return at;
 }
 
 class IndexedEntry implements Entry {

@@ -161,25 +161,24 @@ export function makesAny(before: MarkedText, after: MarkedText, { added, removed
   );
 }
 
-const WORDS_IN_A_PRINT = 4;
-
 /** Gives a number for each run of four words, with its length. No formatter changes those. */
 export function forEachPrint(text: string, take: (print: number, length: number) => void): void {
-  const words = new Int32Array(WORDS_IN_A_PRINT);
-  const starts = new Int32Array(WORDS_IN_A_PRINT);
-  let count = 0;
+  // The three words before this one, and where they start.
+  let [first, second, third] = [0, 0, 0];
+  let [firstStart, secondStart, thirdStart] = [-1, -1, -1];
   for (let at = 0; at < text.length; at++) {
     const start = at;
     let word = LOW_START;
-    for (; isWordCharacter(text.charCodeAt(at)); at++) word = stepLow(word, text.charCodeAt(at));
+    for (; at < text.length && isWordCharacter(text.charCodeAt(at)); at++) word = stepLow(word, text.charCodeAt(at));
     if (at === start) continue;
-    words[count % WORDS_IN_A_PRINT] = word;
-    starts[count++ % WORDS_IN_A_PRINT] = start;
-    if (count < WORDS_IN_A_PRINT) continue;
-    let print = HIGH_START;
-    for (let next = count; next < count + WORDS_IN_A_PRINT; next++)
-      print = stepHigh(print, words[next % WORDS_IN_A_PRINT] ?? 0);
-    take((print >>> 2) | 1, at - (starts[count % WORDS_IN_A_PRINT] ?? 0));
+    const print = stepHigh(stepHigh(stepHigh(stepHigh(HIGH_START, first), second), third), word);
+    if (firstStart >= 0) take((print >>> 2) | 1, at - firstStart);
+    first = second;
+    second = third;
+    third = word;
+    firstStart = secondStart;
+    secondStart = thirdStart;
+    thirdStart = start;
   }
 }
 

@@ -16,7 +16,6 @@ export type Extent = 'blockers' | 'change' | 'tree';
 interface Outline {
   key: number;
   state: number;
-  hasBlocked: boolean;
   file: number;
   print: number;
 }
@@ -25,33 +24,33 @@ interface Outline {
 function outlinesIn(ledger: Ledger, extent: Extent) {
   const states = new Map<number, number>();
   const blocked = new Set<number>();
-  ledger.forEachStatement((key, state) => {
-    if (!states.has(key)) states.set(key, state);
-    if (state === STATES.blocks) blocked.add(key);
-  });
-  const isWanted = (key: number, state = states.get(key) ?? STATES.ended) =>
-    state !== STATES.ended &&
-    (state === STATES.undecided || (state === STATES.lesser && extent !== 'blockers') || blocked.has(key));
   const outlines: Outline[] = [];
   ledger.forEachStatement((key, own, file, print) => {
-    const last = outlines.at(-1);
-    if (own > STATES.lesser || (last?.key === key && last.file === file && last.print === print)) return;
     const state = states.get(key) ?? own;
-    if (isWanted(key, state)) outlines.push({ key, state, hasBlocked: blocked.has(key), file, print });
+    if (state === own) states.set(key, own);
+    if (own > STATES.lesser || state === STATES.ended) return;
+    if (own === STATES.blocks) blocked.add(key);
+    const last = outlines[outlines.length - 1];
+    if (last?.key !== key || last.file !== file || last.print !== print) outlines.push({ key, state, file, print });
   });
-  return { states, isWanted, outlines };
+  const isWanted = (key: number, state = states.get(key)) =>
+    state === STATES.undecided || (state === STATES.lesser && extent !== 'blockers') || blocked.has(key);
+  return { states, blocked, isWanted, outlines: outlines.filter(({ key, state }) => isWanted(key, state)) };
 }
 
 /** The findings' keys, as tags. */
 export function findingsNear(ledger: Ledger, sides: Sides, extent: Extent): Set<number> {
-  const { states, isWanted, outlines } = outlinesIn(ledger, extent);
+  const { states, blocked, isWanted, outlines } = outlinesIn(ledger, extent);
   const keysOf = (tags: Tag[]) => ledger.taggedAny(new Set(tags)).map((entry) => entry.tagAt(0));
   const onThisTree = ledger.tagged(tag('on', sides.tree)).map((entry) => entry.tagAt(0));
   const near = onThisTree.filter((key) => extent !== 'blockers' || isWanted(key));
   if (outlines.length === 0) return new Set(near);
 
   const paths = sides.changed.flatMap(({ path, oldPath = [] }) => [path, oldPath].flat());
-  const byCode = withCode(outlines, extent, paths, sides).map(({ key }) => key);
+  // A blocker that was mended elsewhere than on its code comes back only with a change to that code or to the mending.
+  const countsUnchanged = ({ key, state }: Outline) =>
+    extent !== 'blockers' && state !== STATES.mended && (extent === 'tree' || blocked.has(key));
+  const byCode = withCode(outlines, countsUnchanged, paths, sides).map(({ key }) => key);
   const marks = sides.changed.flatMap(({ path }) => {
     const [before, after] = [sides.before(path), sides.after(path)];
     const kinds = ['lines', 'pairs'] as const;
@@ -64,10 +63,12 @@ export function findingsNear(ledger: Ledger, sides: Sides, extent: Extent): Set<
 }
 
 /** Those whose code may stand on either side of a changed file, or in their own file where that is unchanged. */
-function withCode(outlines: Outline[], extent: Extent, changed: string[], sides: Sides): Outline[] {
-  // A blocker that was mended elsewhere than on its code comes back only with a change to that code or to the mending.
-  const countsUnchanged = ({ state, hasBlocked }: Outline) =>
-    extent !== 'blockers' && state !== STATES.mended && (extent === 'tree' || hasBlocked);
+function withCode(
+  outlines: Outline[],
+  countsUnchanged: (outline: Outline) => boolean,
+  changed: string[],
+  sides: Sides,
+) {
   const prints = new Set(outlines.map(({ print }) => print));
   const changedFiles = new Set(changed.map(fileTag));
   const ownFiles = new Set(outlines.filter(countsUnchanged).map(({ file }) => file));
