@@ -1,8 +1,21 @@
 /** What a finding's id stands for, anywhere in the clone, and all that has happened to that finding. */
+import { codeOfRepo } from '../change/code.ts';
 import type { Repo } from '../change/git.ts';
 import { dismissalsIn, type FindingFact, isBlocker, type Ledger, tagsOf } from '../findings/facts.ts';
-import { asJudged, dismissalNaming, idIn, statementsIn, storiesOf, storyNamed } from '../findings/open-findings.ts';
+import {
+  asJudged,
+  claimsIn,
+  dismissalNaming,
+  idIn,
+  nearestOf,
+  type Story,
+  statementsIn,
+  storiesOf,
+  storyNamed,
+} from '../findings/open-findings.ts';
 import { squeeze } from '../findings/quotes.ts';
+import { type Sides, sidesOf } from '../findings/sides.ts';
+import { holdsFix } from '../findings/sites.ts';
 import { askAbout } from '../pipeline/standing.ts';
 import { UNSTYLED } from '../report/style.ts';
 import { formatFinding } from '../report/text.ts';
@@ -68,21 +81,23 @@ export function findFinding(repo: Repo, id: string) {
   const { key } = latest;
   const asked = unlessUsageError(() => askAbout(repo, { kind: 'branch' }, { inWholeTree: true }));
   const known = asked?.standing.findings().find((one) => one.key === key);
-  const fact = known?.from ?? latest;
+  const sides = asked && sidesOf(codeOfRepo(repo), { ...asked.range, branch: asked.branch });
+  const fact = known?.from ?? (sides && fixMadeAgain(story, sides)) ?? latest;
   const judged = known ? { ...known.finding, origin: fact.finding.origin } : asJudged(fact, idIn(story));
   const dismissal = dismissalNaming(fact, dismissalsIn(ledger));
   const finding: typeof judged = dismissal ? { ...judged, decision: 'dismissed', reason: dismissal.reason } : judged;
   const script = statements.findLast((one) => one.finding.repro)?.finding.repro;
-  return {
-    key,
-    story,
-    latest,
-    fact,
-    finding,
-    dismissal,
-    script,
-    heldBy: known?.hasCode ? asked?.range.tree : undefined,
-  };
+  const heldBy = known?.hasCode ? asked?.range.tree : undefined;
+  return { key, story, latest, fact, finding, dismissal, script, heldBy };
+}
+
+/** Triage is not asked twice about one fix, so a finding that came back and got the same fix ends its story as open. */
+export function fixMadeAgain(story: Story, sides: Sides) {
+  const statements = statementsIn(story).map(({ fact }) => fact);
+  const fixes = statements.filter((fact) => fact.kind === 'decided').filter(({ finding }) => finding.fixed);
+  const nearest = fixes.length > 0 && fixes.at(-1) !== statements.at(-1) && nearestOf(claimsIn(story), sides);
+  if (!nearest) return undefined;
+  return fixes.findLast(({ fix }) => fix && holdsFix(fix, nearest.site, sides, 'after', nearest.place !== undefined));
 }
 
 /** One finding in full, with its history. `report` holds that finding alone. */
