@@ -14,7 +14,7 @@ import { foldersOf, type PathTest } from './selection.ts';
 import { hasGeneratedHeader, skippedByName } from './unreviewable.ts';
 
 /** Each of the `names` comes with the path of the file that defines it. */
-export type CallerSearch = { tree: string; names: ReadonlyMap<string, string>; isExcluded: PathTest };
+type CallerSearch = { tree: string; names: ReadonlyMap<string, string>; isExcluded: PathTest };
 /** `lines` are the whole file, masked, and the one `at` that index uses the name. */
 export type Caller = { name: string; path: string; lines: string[]; at: number };
 

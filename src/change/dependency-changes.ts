@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { parse as parseToml } from 'smol-toml';
+import { attempt } from '../text/attempt.ts';
 import type { Repo } from './git.ts';
 import { readFiles } from './objects.ts';
 import { listChangedFiles } from './trees.ts';
@@ -29,23 +30,15 @@ export function findAlteredDependencies(repo: Repo, baseTree: string, tree: stri
   });
 }
 
-/** Of a manifest, what it says of packages. Of anything else, its lines. */
+/** Of a manifest, what it says of packages. Of a broken one, or anything else, its lines. */
 function entriesOf(path: string, text: string): string[] {
-  try {
-    if (MANIFEST.test(path)) {
-      const entries = leavesOf(path.endsWith('.json') ? JSON.parse(text) : parseToml(text));
-      const under = (field: RegExp) =>
-        entries
-          .filter((keys) => keys.slice(0, -1).some((key) => field.test(key)))
-          .map(String)
-          .sort();
-      // An override that is added changes a package that was there.
-      return [under(FORCES_VERSION).join(), ...under(PACKAGE_FIELD)];
-    }
-  } catch {
-    // A broken manifest is compared as text.
-  }
-  return text.split(/,?\r?\n/).filter(Boolean);
+  const leaves =
+    MANIFEST.test(path) && attempt(() => leavesOf(path.endsWith('.json') ? JSON.parse(text) : parseToml(text)));
+  if (!leaves) return text.split(/,?\r?\n/).filter(Boolean);
+  const under = (field: RegExp) =>
+    leaves.filter((keys) => keys.slice(0, -1).some((key) => field.test(key))).map(String);
+  // An override that is added changes a package that was there.
+  return [under(FORCES_VERSION).sort().join(), ...under(PACKAGE_FIELD).sort()];
 }
 
 /** Each value, behind the keys that lead to it. */

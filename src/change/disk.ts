@@ -1,21 +1,10 @@
 /** What is on disk, where a path may be missing, closed to us, or lead through a file. */
-import { type Dirent, lstatSync, readdirSync, type Stats } from 'node:fs';
+import { lstatSync, readdirSync } from 'node:fs';
+import { attempt } from '../text/attempt.ts';
 
 /** A link is not followed. */
-export function statsOf(path: string | Buffer): Stats | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
+export const statsOf = (path: string | Buffer) => attempt(() => lstatSync(path, { throwIfNoEntry: false }));
 
-export function listEntries(dir: string): Dirent[] {
-  try {
-    return readdirSync(dir, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
+export const listEntries = (dir: string) => attempt(() => readdirSync(dir, { withFileTypes: true })) ?? [];
 
 export const namesIn = (dir: string): string[] => listEntries(dir).map(({ name }) => name);

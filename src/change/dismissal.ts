@@ -1,10 +1,10 @@
-import type { Dismissal } from '../findings/dismissals.ts';
-import { linesAround } from '../findings/dismissals.ts';
+import { type Dismissal, linesAround } from '../findings/dismissals.ts';
 import type { Citation, JudgedFinding } from '../findings/finding.schema.ts';
 import type { Masker } from '../secrets/masker.ts';
 import { digest } from '../system/digest.ts';
 import type { Repo } from './git.ts';
 import { readFiles } from './objects.ts';
+
 /** Remembers the code that a finding and its duplicates cite. `mask` keeps a secret out of what is stored. */
 export async function dismissalOf(
   repo: Repo,
@@ -20,17 +20,9 @@ export async function dismissalOf(
     const around = text && range ? linesAround((await mask(text, file)).split('\n'), range) : [];
     places.push({ file, code: code ?? quote, around });
   }
-  const { severity, seats, merged } = finding;
+  const { title, severity, seats, merged } = finding;
   const categories = [...new Set([finding, ...merged].map(({ category = '' }) => category))];
   const id = `D${digest(places, severity, categories, seats).slice(0, 6)}`;
-  return {
-    id,
-    title: finding.title,
-    reason: await mask(reason),
-    dismissedAt: new Date().toISOString(),
-    places,
-    severity,
-    seats,
-    categories,
-  };
+  const dismissedAt = new Date().toISOString();
+  return { id, title, reason: await mask(reason), dismissedAt, places, severity, seats, categories };
 }

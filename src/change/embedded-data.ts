@@ -1,6 +1,7 @@
 /** Leaves plots, images and the like out of text, so that the code around them can be reviewed. Lines keep their numbers. */
 import { isUtf8 } from 'node:buffer';
 import { digest } from '../system/digest.ts';
+import { attempt } from '../text/attempt.ts';
 
 const MIN_DATA_CHARS = 4000;
 /** With the backslash of a line end or a slash that JSON has escaped. */
@@ -10,7 +11,9 @@ const JSON_STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/g;
 
 export function withoutEmbeddedData(path: string, text: string): string {
   if (linesOver(MIN_DATA_CHARS, text).length === 0) return text;
-  return (isNotebook(path) ? withoutLongOutputs(text) : text).replace(BASE64, (run, at: number, whole: string) =>
+  // What does not parse as a notebook is text like any other.
+  const notebook = isNotebook(path) ? attempt(() => withoutLongOutputs(text)) : undefined;
+  return (notebook ?? text).replace(BASE64, (run, at: number, whole: string) =>
     run.length >= MIN_DATA_CHARS && isData(run, whole.slice(Math.max(at - 100, 0), at)) ? placeholder(run) : run,
   );
 }
@@ -38,16 +41,11 @@ function isData(run: string, before: string): boolean {
 
 /** Of a notebook, only the cells' sources are the author's. */
 function withoutLongOutputs(text: string): string {
-  try {
-    const { cells }: { cells: { source?: string | string[] }[] } = JSON.parse(text);
-    const sources = new Set(cells.flatMap(({ source = [] }) => source));
-    return text.replace(JSON_STRING, (literal) =>
-      literal.length >= MIN_DATA_CHARS && !sources.has(JSON.parse(literal)) ? `"${placeholder(literal)}"` : literal,
-    );
-  } catch {
-    // What does not parse as a notebook is text like any other.
-    return text;
-  }
+  const { cells }: { cells: { source?: string | string[] }[] } = JSON.parse(text);
+  const sources = new Set(cells.flatMap(({ source = [] }) => source));
+  return text.replace(JSON_STRING, (literal) =>
+    literal.length >= MIN_DATA_CHARS && !sources.has(JSON.parse(literal)) ? `"${placeholder(literal)}"` : literal,
+  );
 }
 
 /** With a digest, so that the diff still shows that the data changed. */

@@ -4,12 +4,8 @@ import { withScratchDir } from '../system/scratch.ts';
 import { git, type Repo } from './git.ts';
 import { languageOf } from './languages.ts';
 
-export interface MarkedFile {
-  path: string;
-  lines: readonly string[];
-  /** Indexes into `lines`. */
-  marks: ReadonlySet<number>;
-}
+/** `marks` are indexes into `lines`. */
+type MarkedFile = { path: string; lines: readonly string[]; marks: ReadonlySet<number> };
 
 const MARK = '\x01';
 /** A function's first line is known by its start, and git's patterns are slow on a very long line. */

@@ -2,13 +2,6 @@
 import { posix } from 'node:path';
 import * as linguist from 'linguist-languages';
 
-export interface Language {
-  /** Git's diff driver, which knows the line that starts a function. */
-  driver: string;
-  /** Of the files that can call each other. */
-  extensions: string[];
-}
-
 /** Each is named, so that the bundle holds no other. Where two claim an extension, the first has it. */
 const BY_DRIVER = {
   javascript: [linguist.JavaScript, linguist.TypeScript, linguist.TSX, linguist.Vue, linguist.Svelte],
@@ -37,7 +30,8 @@ const LANGUAGES = Object.entries(BY_DRIVER).map(([driver, languages]) => ({
   extensions: languages.flatMap(({ extensions }) => extensions.map((extension) => extension.slice(1))),
 }));
 
-export function languageOf(path: string): Language | undefined {
+/** Git's diff `driver` knows the line that starts a function. Files with these `extensions` can call each other. */
+export function languageOf(path: string): (typeof LANGUAGES)[number] | undefined {
   const extension = posix.extname(path).slice(1);
   return LANGUAGES.find(({ extensions }) => extensions.includes(extension));
 }

@@ -71,7 +71,7 @@ export function* inBatches<T>(repo: Repo, items: readonly T[], blobsOf: (item: T
   }
 }
 
-export type StoredFile = Blob & { path: string };
+type StoredFile = Blob & { path: string };
 
 /** Those `paths` that are files of the tree, and not too large to read. */
 export function findFiles(repo: Repo, tree: string, paths: readonly string[]): StoredFile[] {

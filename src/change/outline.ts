@@ -1,9 +1,6 @@
 /** What indentation and a line's first words say of code, in any language. Git's function context knows no nesting. */
 
-export interface Definition {
-  name: string;
-  kind: 'function' | 'type' | 'value';
-}
+type Definition = { name: string; kind: 'function' | 'type' | 'value' };
 
 /** A longer line is data, or was minified. */
 export const MAX_CODE_LINE_CHARS = 500;

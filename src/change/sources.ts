@@ -5,12 +5,7 @@ import type { Patch } from '../text/patch.ts';
 import type { Repo } from './git.ts';
 import { readFiles } from './objects.ts';
 
-export interface Snapshotted {
-  repo: Repo;
-  tree: string;
-  patches: readonly Patch[];
-  masker: Masker;
-}
+type Snapshotted = { repo: Repo; tree: string; patches: readonly Patch[]; masker: Masker };
 
 /** Loads the files that `names` stand for, and the changed files that they may mean, masked as the seats saw them. */
 export async function loadSources(

@@ -40,11 +40,7 @@ export function readRules(repo: Repo, baseTree: string, paths: readonly string[]
   const listed = records(git(repo, ['ls-tree', '-r', '-z', '--name-only', baseTree, '--', ...SCOPED_FOLDERS]));
   const scoped = listed.filter((path) => path.endsWith('.md')).map((path) => ({ path, folder: undefined }));
   const rules = read([...general, ...scoped])
-    .map(({ path, text, folder }): RuleFile => {
-      return folder === undefined
-        ? scopedRule(path, text)
-        : { path, text, appliesTo: (file) => file.startsWith(folder) };
-    })
+    .map(({ path, text, folder }) => (folder === undefined ? scopedRule(path, text) : folderRule(path, text, folder)))
     .filter(({ text, appliesTo }) => text !== '' && paths.some((path) => appliesTo(path)));
 
   // An imported file applies wherever a file that leads to it does.
@@ -62,6 +58,10 @@ export function readRules(repo: Repo, baseTree: string, paths: readonly string[]
 function foldersAbove(path: string): string[] {
   const folder = posix.dirname(path);
   return folder === '.' ? [''] : [...foldersAbove(folder), `${folder}/`];
+}
+
+function folderRule(path: string, text: string, folder: string): RuleFile {
+  return { path, text, appliesTo: (file) => file.startsWith(folder) };
 }
 
 function scopedRule(path: string, text: string): RuleFile {

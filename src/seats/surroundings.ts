@@ -27,7 +27,8 @@ const HUNK_HEADER_CHARS = 25;
 const RANK = { heading: 0, definition: 100, use: 130, notSource: 120, rest: 210 };
 
 export const isSource = (path: string) => languageOf(path) !== undefined && !isTest(path);
-const without = (sign: string, lines: readonly string[]) => lines.filter((line) => line[0] !== sign).length;
+const oldLength = (lines: readonly string[]) => lines.filter((line) => line[0] !== '+').length;
+const newLength = (lines: readonly string[]) => lines.filter((line) => line[0] !== '-').length;
 
 /** The patches of `files`, widened by at most `room` characters. */
 export function widenPatches(files: readonly EditedFile[], names: ReadonlyMap<string, string>, room: number) {
@@ -93,7 +94,7 @@ function definedOn(line: string, words: ReadonlySet<string>): string[] {
 /** Zero for a line that the diff has. */
 function distancesFromDiff({ patch, lines }: EditedFile): number[] {
   const distances = lines.map(() => Infinity);
-  for (const hunk of patch.hunks) distances.fill(0, hunk.newStart - 1, hunk.newStart - 1 + without('-', hunk.lines));
+  for (const hunk of patch.hunks) distances.fill(0, hunk.newStart - 1, hunk.newStart - 1 + newLength(hunk.lines));
   const via = (neighbour: number, at: number) => Math.min(distances[at] ?? 0, (distances[neighbour] ?? 0) + 1);
   for (let at = 1; at < lines.length; at++) distances[at] = via(at - 1, at);
   for (let at = lines.length - 2; at >= 0; at--) distances[at] = via(at + 1, at);
@@ -110,8 +111,8 @@ function widen({ patch, lines }: EditedFile, taken: ReadonlySet<number>): Patch 
     const last = hunks.at(-1);
     if (last && piece.newStart === next) for (const line of piece.lines) last.lines.push(line);
     else hunks.push({ oldStart: piece.newStart + shift, newStart: piece.newStart, lines: [...piece.lines] });
-    shift += without('+', piece.lines) - without('-', piece.lines);
-    next = piece.newStart + without('-', piece.lines);
+    shift += oldLength(piece.lines) - newLength(piece.lines);
+    next = piece.newStart + newLength(piece.lines);
   }
   return { ...patch, hunks };
 }

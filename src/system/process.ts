@@ -2,8 +2,8 @@ import type { ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
+import { attempt } from '../text/attempt.ts';
 import { childEnvironment } from './environment.ts';
-import { OutputBuffer } from './output-buffer.ts';
 
 const MAX_OUTPUT_BYTES = 2 * 1024 * 1024;
 const KILL_GRACE_MS = 1000;
@@ -47,10 +47,9 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
     windowsHide: true,
     stdio: [request.input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
   });
-  const stdout = new OutputBuffer(MAX_OUTPUT_BYTES);
-  const stderr = new OutputBuffer(MAX_OUTPUT_BYTES);
-  child.stdout?.on('data', (chunk: Buffer) => stdout.write(chunk));
-  child.stderr?.on('data', (chunk: Buffer) => (request.mergeOutput ? stdout : stderr).write(chunk));
+  const [stdout, stderr] = [outputBuffer(), outputBuffer()];
+  child.stdout?.on('data', stdout.write);
+  child.stderr?.on('data', (request.mergeOutput ? stdout : stderr).write);
   // A program may exit without reading its input; its exit code tells the story.
   child.stdin?.on('error', () => {}).end(request.input);
   const closed = new Promise((resolve) => child.once('close', resolve));
@@ -81,13 +80,34 @@ export async function runProcess(request: ProcessRequest): Promise<ProcessResult
   child.stdout?.destroy();
   child.stderr?.destroy();
   signal?.throwIfAborted();
-  return {
-    ending,
-    exitCode: ending === 'exited' ? child.exitCode : null,
-    stdout: stdout.toString(),
-    stderr: stderr.toString(),
-    truncated: stdout.truncated,
-  };
+  const exitCode = ending === 'exited' ? child.exitCode : null;
+  return { ending, exitCode, stdout: stdout.text(), stderr: stderr.text(), truncated: stdout.isTruncated() };
+}
+
+/** Keeps the start and the end of a stream in fixed memory, however much is written. */
+function outputBuffer() {
+  const half = MAX_OUTPUT_BYTES / 2;
+  const head: Buffer[] = [];
+  const tail: Buffer[] = [];
+  const bytes = { head: 0, tail: 0, dropped: 0 };
+  function write(chunk: Buffer): void {
+    const isStart = bytes.head < half;
+    (isStart ? head : tail).push(chunk);
+    bytes[isStart ? 'head' : 'tail'] += chunk.length;
+    while (tail[0] && bytes.tail - tail[0].length >= half) {
+      bytes.tail -= tail[0].length;
+      bytes.dropped += tail[0].length;
+      tail.shift();
+    }
+  }
+  function text(): string {
+    if (bytes.dropped === 0) return Buffer.concat([...head, ...tail]).toString();
+    // Cut at line ends: half of a secret would no longer be recognised, and so not masked.
+    const [start, end] = [Buffer.concat(head).toString(), Buffer.concat(tail).toString()];
+    const gap = `[about ${bytes.dropped} bytes left out]\n`;
+    return start.slice(0, start.lastIndexOf('\n') + 1) + gap + end.slice(end.indexOf('\n') + 1);
+  }
+  return { write, text, isTruncated: () => bytes.dropped > 0 };
 }
 
 /** A host may end our hook with SIGKILL. The watchdog's stdin closes when we die, and it takes the group down. */
@@ -99,11 +119,8 @@ function startWatchdog({ pid }: ChildProcess): ChildProcess | undefined {
 
 function killGroup({ pid, exitCode, signalCode }: ChildProcess, signal: NodeJS.Signals): void {
   if (pid === undefined) return;
-  try {
-    if (!isWindows) process.kill(-pid, signal);
-    // Windows soon gives the id of a process that has ended to another.
-    else if (exitCode === null && signalCode === null) spawn.sync('taskkill', ['/pid', String(pid), '/T', '/F']);
-  } catch {
-    // The group has already ended.
-  }
+  // The group may have ended already.
+  if (!isWindows) attempt(() => process.kill(-pid, signal));
+  // Windows soon gives the id of a process that has ended to another.
+  else if (exitCode === null && signalCode === null) spawn.sync('taskkill', ['/pid', String(pid), '/T', '/F']);
 }

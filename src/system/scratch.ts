@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { attempt } from '../text/attempt.ts';
 import { digest } from './digest.ts';
 import { codeOf, messageOf, UsageError } from './errors.ts';
 
@@ -32,15 +33,12 @@ export function makeScratchDir(): string {
 function removeAbandoned(): void {
   for (const name of fs.readdirSync(tmpdir())) {
     const [, ownerPlace, pid] = SCRATCH_NAME.exec(name) ?? [];
-    if (!pid) continue;
-    try {
-      const dir = join(tmpdir(), name);
-      const { uid, mtimeMs } = fs.lstatSync(dir);
-      const isAbandoned = (ownerPlace === place && !isRunning(Number(pid))) || Date.now() - mtimeMs > LONGEST_USE_MS;
-      if (isAbandoned && uid === (process.getuid?.() ?? uid)) removeDir(dir);
-    } catch {
-      // Another process is removing it too.
-    }
+    const stats = pid && attempt(() => fs.lstatSync(join(tmpdir(), name)));
+    if (!stats || stats.uid !== (process.getuid?.() ?? stats.uid)) continue;
+    const isAbandoned =
+      (ownerPlace === place && !isRunning(Number(pid))) || Date.now() - stats.mtimeMs > LONGEST_USE_MS;
+    // Another process may be removing it too.
+    if (isAbandoned) attempt(() => removeDir(join(tmpdir(), name)));
   }
 }
 

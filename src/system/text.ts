@@ -2,6 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { decode, getBOMEncoding } from 'whatwg-encoding';
+import { attempt } from '../text/attempt.ts';
 
 /** Stands for bytes that could not be decoded. */
 export const LOST = '\uFFFD';
@@ -21,10 +22,6 @@ export function isLegibleProse(bytes: Buffer, text: string): boolean {
 
 /** Undefined for what is larger, no regular file, or closed to us. */
 export function readSmallFile(file: string, maxBytes: number): string | undefined {
-  try {
-    const stats = statSync(file);
-    return stats.isFile() && stats.size <= maxBytes ? decodeText(readFileSync(file)) : undefined;
-  } catch {
-    return undefined;
-  }
+  const stats = attempt(() => statSync(file));
+  return stats?.isFile() && stats.size <= maxBytes ? attempt(() => decodeText(readFileSync(file))) : undefined;
 }
