@@ -10,6 +10,9 @@ import { holdsFix, type Whereabouts, whereIs } from './sites.ts';
 /** A finding's facts, oldest first. */
 export type Story = Entry<FindingFact>[];
 
+/** One of them that says what the finding is. */
+type Statement = Entry<FactOf<'raised' | 'decided'>>;
+
 export interface KnownFinding {
   key: string;
   /** As it was last judged, at the place that its code has now. `id` is empty until a run has named it. */
@@ -20,7 +23,7 @@ export interface KnownFinding {
   where: 'change' | 'base' | 'edited';
   hasCode: boolean;
   /** The fact that `finding` is from, and its place in the ledger. */
-  from: FactOf<'raised' | 'decided'>;
+  from: Statement['fact'];
   seq: number;
   /** One that triage has not weighed. */
   dispute?: string;
@@ -39,30 +42,36 @@ function storiesByTag(ledger: Ledger, keys: ReadonlySet<number>): Map<number, St
   return stories;
 }
 
-/** The story of the finding with this id, or of the one that it was merged into. */
+/** What the finding was last said to be, or that it was merged into another. */
+export function lastWordIn(story: Story): Story[number] | undefined {
+  return story.findLast(({ fact }) => fact.kind === 'merged' || 'finding' in fact);
+}
+
+/** The story of a finding, or of the one that it was merged into. */
+export function followStory(ledger: Ledger, key: string, seen: string[] = []): { key: string; story: Story } {
+  const story = storiesOf(ledger, new Set([key])).get(key) ?? [];
+  const last = lastWordIn(story)?.fact;
+  return last?.kind === 'merged' && !seen.includes(key)
+    ? followStory(ledger, last.into, [...seen, key])
+    : { key, story };
+}
+
 export function storyNamed(ledger: Ledger, id: string): Story | undefined {
   const [named] = /^F\d+$/i.test(id) ? ledger.tagged(id.toUpperCase()) : [];
-  let key = named?.subject;
-  for (const seen = new Set<string>(); key && !seen.has(key); ) {
-    seen.add(key);
-    const story = storiesOf(ledger, new Set([key])).get(key) ?? [];
-    const last = story.findLast(({ fact }) => fact.kind === 'merged' || 'finding' in fact)?.fact;
-    if (last?.kind !== 'merged') return last && story;
-    key = last.into;
-  }
-  return undefined;
+  const story = named ? followStory(ledger, named.subject).story : [];
+  const last = lastWordIn(story)?.fact;
+  return last && last.kind !== 'merged' ? story : undefined;
 }
 
 export function idIn(story: Story): string {
   return story.flatMap(({ fact }) => (fact.kind === 'named' ? fact.id : []))[0] ?? '';
 }
 
-/** The facts of a story that say what the finding is. */
-export function statementsIn(story: Story): Entry<FactOf<'raised' | 'decided'>>[] {
-  return story.filter((entry): entry is Entry<FactOf<'raised' | 'decided'>> => 'finding' in entry.fact);
+export function statementsIn(story: Story): Statement[] {
+  return story.filter((entry): entry is Statement => 'finding' in entry.fact);
 }
 
-export function asJudged(fact: FactOf<'raised' | 'decided'>, id: string): JudgedFinding {
+export function asJudged(fact: Statement['fact'], id: string): JudgedFinding {
   if (fact.kind === 'decided') return { ...fact.finding, id };
   const { severity, file, line, quote, found, code, inChange, category, asked } = fact.finding;
   const { title, scenario, fix, seats, origin } = fact.finding;
@@ -88,7 +97,6 @@ export function findingsIn(
   });
 }
 
-type Statement = Entry<FactOf<'raised' | 'decided'>>;
 const RANK: Whereabouts['is'][] = ['change', 'edited', 'base', 'same-work', 'elsewhere'];
 
 const isRejection = ({ fact }: Statement) => fact.kind === 'decided' && fact.finding.decision === 'rejected';

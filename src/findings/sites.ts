@@ -12,7 +12,7 @@ import {
   markText,
   onlyIn,
 } from './marks.ts';
-import type { LineRange, Source } from './quotes.ts';
+import type { LineRange } from './quotes.ts';
 import { type Side, type Sides, sidesOf } from './sides.ts';
 
 const AROUND_LINES = 3;
@@ -21,8 +21,6 @@ const MARKS_IN_OWN_FILE = 10;
 const MARKS_ELSEWHERE = { newCode: 20, oldCode: 200 };
 const MARKS_OF_A_FIX = 20;
 const FILES_OF_A_FIX = 40;
-
-export const sourceOf = (path: string, { text }: MarkedText): Source => ({ path, text, patches: [] });
 
 const copiesIn = (text: MarkedText, { code }: Pick<Site, 'code'>) => text.copiesOf(code).length;
 

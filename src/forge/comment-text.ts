@@ -9,6 +9,7 @@ import { code, fenced, prose } from '../report/markdown-text.ts';
 import { replacementOf } from '../report/replacement.ts';
 import { priceOfSeats } from '../report/wording.ts';
 import type { Report } from '../review/report.schema.ts';
+import { asParagraphs } from '../text/join.ts';
 import { numberLines, type Patch } from '../text/patch.ts';
 import { count } from '../text/words.ts';
 import type { Comment } from './forge.ts';
@@ -24,7 +25,6 @@ const HOW_TO_OVERRULE =
 const OBEYED = /<!--(?=\s*tribunal)|^[ \t]*\/(?=[a-z][\w-]*(?:[ \t]|$))/gim;
 /** Code keeps its lines in a fence, where a program that reads the raw comment would still find them. */
 const disarm = (text: string) => text.replace(OBEYED, '$&\u200b');
-const paragraphs = (...texts: (string | false)[]) => texts.filter(Boolean).join('\n\n');
 
 /** `more` are the comments that hold what the summary's marker has no room for. */
 export function summaryText(report: Report, memory: Memory): { summary: string; more: string[] } {
@@ -36,7 +36,7 @@ export function summaryText(report: Report, memory: Memory): { summary: string; 
     );
   if (fixed.length > MAX_LISTED) fixed.splice(MAX_LISTED, Infinity, `and ${fixed.length - MAX_LISTED} more`);
   const cost = priceOfSeats(sumCosts(memory.spent.map((seat) => seat.cost)), memory.spent);
-  const foot = paragraphs(
+  const foot = asParagraphs(
     fixed.length > 0 && ['**Fixed**', ...fixed].join('\n- '),
     `**Cost** of all runs on this pull request: ${cost.replaceAll('$', '\\$')}`,
     `Reviewed commit ${memory.head.slice(0, 8)}. ${HOW_TO_OVERRULE}`,
@@ -72,7 +72,7 @@ export function threadText(subject: Subject, maySuggest: boolean): string {
   const { finding } = subject;
   const replacement = maySuggest ? replacementOf(finding) : undefined;
   const details = detailsOf(finding).map(([label, text]) => `- **${label}:** ${prose(text, FIELD_CHARS)}`);
-  const text = paragraphs(
+  const text = asParagraphs(
     `**${finding.id} ${finding.severity}: ${prose(finding.title, 500)}**`,
     details.join('\n'),
     replacement !== undefined && disarm(replacement) === replacement && suggestion(replacement),

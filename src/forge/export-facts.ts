@@ -4,13 +4,22 @@ import type { Entry, Fact, FactOf, Ledger } from '../findings/facts.ts';
 import { dismissalsIn, entriesOf, firstOf, PANEL, STATES, stateAfter, tag, voidedAt } from '../findings/facts.ts';
 import { idNumber } from '../findings/finding.ts';
 import type { KnownFinding, Story } from '../findings/open-findings.ts';
-import { asJudged, isOpen, lastBlockingIn, sitesOf, statementsIn, storiesOf } from '../findings/open-findings.ts';
+import {
+  asJudged,
+  followStory,
+  isOpen,
+  lastBlockingIn,
+  lastWordIn,
+  sitesOf,
+  statementsIn,
+  storiesOf,
+} from '../findings/open-findings.ts';
 import { gatesOn } from '../findings/readings.ts';
 import type { GateResult, Report } from '../review/report.schema.ts';
 import type { Run } from '../review/run.ts';
 import { readerOf } from '../review/run-facts.ts';
 import { shorten } from '../text/words.ts';
-import { storyOf, type Version } from './import-facts.ts';
+import type { Version } from './import-facts.ts';
 import type { Memory, Numbered } from './memory.schema.ts';
 import type { Conversation } from './memory.ts';
 
@@ -62,14 +71,14 @@ export function exportFacts(version: Version, { remembered, threads }: Conversat
 
   const idOf = (own: string) => {
     const [named] = ledger.tagged(own);
-    return (named && numbered.get(storyOf(ledger, named.subject).key)?.id) ?? own;
+    return (named && numbered.get(followStory(ledger, named.subject).key)?.id) ?? own;
   };
   const memory = {
     ...{ of: branch, head, base, verdict: report.verdict, flags: run?.flags ?? [], round: roundOf(head, earlier) },
     ...{ facts, more: [], findings, lastId, spent: withCosts(earlier?.spent ?? [], report) },
     commits: Object.fromEntries(Object.entries(commits).filter(([one]) => trees.has(one) && version.has(one))),
   };
-  const knownAs = (key: string) => listed.get(storyOf(ledger, key).key);
+  const knownAs = (key: string) => listed.get(followStory(ledger, key).key);
   return { memory, report: renumbered(report, idOf), listed, knownAs };
 }
 
@@ -88,7 +97,7 @@ function outcomeOf({ outcome }: Numbered, known: KnownFinding | undefined, story
  */
 function essentials(story: Story, isListed: boolean): Story {
   const statements = statementsIn(story);
-  const last = story.findLast(({ fact }) => fact.kind === 'merged' || 'finding' in fact);
+  const last = lastWordIn(story);
   if (last?.fact.kind === 'merged') return [last];
   const wasWithdrawn = last?.fact.kind === 'decided' && stateAfter(last.fact) === STATES.ended;
   if (!isListed && (!lastBlockingIn(story) || wasWithdrawn)) return [];

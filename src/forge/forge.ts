@@ -72,7 +72,7 @@ export function unless<T>(code: NonNullable<ForgeError['code']>, answer: (error:
 export type Warn = (message: string) => void;
 
 /** For a step whose failure must not cost the review. */
-export function attempt<T>(what: string, warn: Warn, step: Promise<T>): Promise<T | undefined> {
+export function orWarn<T>(what: string, warn: Warn, step: Promise<T>): Promise<T | undefined> {
   return step.catch((error) => {
     if (!(error instanceof ForgeError)) throw error;
     return void warn(`${what}. ${error.message}`);

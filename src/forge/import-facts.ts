@@ -7,7 +7,7 @@ import { loadConfigFromTree } from '../config/load.ts';
 import { type Dismissal, SEVERITY_RANK } from '../findings/dismissals.ts';
 import { dismissalsIn, type Fact, isBlocker, type Ledger, tag, tagsOf } from '../findings/facts.ts';
 import type { JudgedFinding } from '../findings/finding.schema.ts';
-import { asJudged, isOpen, type Story, statementsIn, storiesOf } from '../findings/open-findings.ts';
+import { asJudged, followStory, isOpen, statementsIn } from '../findings/open-findings.ts';
 import { squeeze } from '../findings/quotes.ts';
 import { sidesOf } from '../findings/sides.ts';
 import { siteOf } from '../findings/sites.ts';
@@ -79,13 +79,6 @@ export async function importMemory({ repo, fetch }: Version, { facts, findings, 
   append(repo, (ledger) => [...newTo(ledger, facts), ...(ledger.last === 0 ? names : [])]);
 }
 
-/** The story of a finding, or of the one that it was merged into. */
-export function storyOf(ledger: Ledger, key: string, seen: string[] = []): { key: string; story: Story } {
-  const story = storiesOf(ledger, new Set([key])).get(key) ?? [];
-  const last = story.findLast(({ fact }) => fact.kind === 'merged' || 'finding' in fact)?.fact;
-  return last?.kind === 'merged' && !seen.includes(key) ? storyOf(ledger, last.into, [...seen, key]) : { key, story };
-}
-
 export const wordsOf = (one: JudgedFinding) => tag(one.file, one.title, one.severity, squeeze(one.code ?? one.quote));
 
 /** Makes facts of the findings that the ledger lacks. Two runs at once may have given one finding two keys. */
@@ -93,7 +86,7 @@ export async function importSubjects(version: Version, subjects: readonly Subjec
   const { repo, code, branch } = version;
   const ledger = readLedger(repo);
   const isKnown = ({ key, finding }: Subject) =>
-    statementsIn(storyOf(ledger, key).story).some(
+    statementsIn(followStory(ledger, key).story).some(
       ({ fact }) => SEVERITY_RANK[fact.finding.severity] <= SEVERITY_RANK[finding.severity],
     );
   const unknown = subjects.filter((subject) => !isKnown(subject));
@@ -126,7 +119,7 @@ export async function importOverrules({ repo, branch }: Version, overrules: read
   for (const overrule of overrules) {
     if (overrule.is !== 'dismissal' && overrule.is !== 'dispute') continue;
     const { is, comment, subject } = overrule;
-    const { key, story } = storyOf(ledger, overrule.key);
+    const { key, story } = followStory(ledger, overrule.key);
     const said = `${comment.author}: ${shorten(await mask(overrule.reason), MAX_REASON_CHARS[is])}`;
     if (is === 'dispute') {
       const reason = [disputes.get(key)?.reason ?? [], said].flat().join('\n\n');

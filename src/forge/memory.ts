@@ -6,8 +6,9 @@ import type { Finding } from '../findings/finding.ts';
 import { asJudged } from '../findings/open-findings.ts';
 import { upgradedSummary, upgradedThread } from '../migration/pull-request.ts';
 import { digest } from '../system/digest.ts';
+import { attempt } from '../text/attempt.ts';
 import { shorten } from '../text/words.ts';
-import { attempt, type Forge, type Warn } from './forge.ts';
+import { type Forge, orWarn, type Warn } from './forge.ts';
 import { isMemory, isSubject } from './memory.checks.ts';
 import type { Memory, Subject } from './memory.schema.ts';
 
@@ -26,11 +27,8 @@ export const pack = (data: unknown) => deflateSync(JSON.stringify(data), { level
 
 /** Undefined when it is damaged. */
 export function unpack(packed: string): unknown {
-  try {
-    return JSON.parse(inflateSync(Buffer.from(packed, 'base64'), { maxOutputLength: MAX_UNPACKED_BYTES }).toString());
-  } catch {
-    return undefined;
-  }
+  const options = { maxOutputLength: MAX_UNPACKED_BYTES };
+  return attempt(() => JSON.parse(inflateSync(Buffer.from(packed, 'base64'), options).toString()));
 }
 
 export const markerOf = (kind: Kind, data: unknown) => `<!-- tribunal:${kind} 2 ${pack(data)} -->`;
@@ -44,7 +42,7 @@ export function readMarker(kind: Kind, body: string, version = 2): unknown {
 
 /** The comments, as far as they concern a review. With `onFailure`, it gives what could be read. */
 export async function readConversation(forge: Forge, knownAccount?: string, onFailure?: Warn) {
-  const read = <T>(step: Promise<T>) => (onFailure ? attempt('The comments could not be read', onFailure, step) : step);
+  const read = <T>(step: Promise<T>) => (onFailure ? orWarn('The comments could not be read', onFailure, step) : step);
   const lists = await Promise.all([read(forge.comments('conversation')), read(forge.comments('threads'))]);
   const all = lists.flatMap((list) => list ?? []).filter(({ author }) => author !== '');
   const marked = all.filter(({ body }) => isMarked(body));

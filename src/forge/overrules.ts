@@ -1,7 +1,7 @@
 /** What people's comments ask of a review: dismissals, disputes and a waiver. Each takes write access. */
 import { isBlocker } from '../findings/facts.ts';
 import { idNumber } from '../findings/finding.ts';
-import { attempt, type Comment, type Forge, type Warn } from './forge.ts';
+import { type Comment, type Forge, orWarn, type Warn } from './forge.ts';
 import type { Subject } from './memory.schema.ts';
 import { type Conversation, isMarked } from './memory.ts';
 
@@ -33,7 +33,7 @@ export async function readOverrules(forge: Forge, said: Conversation, head: stri
   const asked = said.remarks.flatMap((comment) => overrulesIn(comment, said, head));
   const rights = new Map<string, boolean | undefined>();
   for (const author of new Set(asked.map(({ comment }) => comment.author)))
-    rights.set(author, await attempt(`A comment by ${author} could not be checked`, warn, forge.canWrite(author)));
+    rights.set(author, await orWarn(`A comment by ${author} could not be checked`, warn, forge.canWrite(author)));
   return asked.flatMap((overrule): Overrule[] => {
     const { comment, is } = overrule;
     if (rights.get(comment.author)) return [overrule];

@@ -2,13 +2,13 @@
 import { isAncestor } from '../change/git.ts';
 import { SEVERITY_RANK } from '../findings/dismissals.ts';
 import type { JudgedFinding } from '../findings/finding.schema.ts';
-import { isOpen, statementsIn } from '../findings/open-findings.ts';
+import { followStory, isOpen, statementsIn } from '../findings/open-findings.ts';
 import type { Patch } from '../text/patch.ts';
 import { count } from '../text/words.ts';
 import { anchorOf, answerText, reviewText, summaryText, threadText, weighed } from './comment-text.ts';
 import { type Exported, exportFacts, type Outcome } from './export-facts.ts';
-import { attempt, type Forge, unless, type Warn } from './forge.ts';
-import { importSubjects, storyOf, type Version, wordsOf } from './import-facts.ts';
+import { type Forge, orWarn, unless, type Warn } from './forge.ts';
+import { importSubjects, type Version, wordsOf } from './import-facts.ts';
 import { type Conversation, isMarked, onlyBlockers, readConversation, type Thread } from './memory.ts';
 import type { Overrule } from './overrules.ts';
 
@@ -34,7 +34,7 @@ export async function post(version: Version, { began, overrules, patches, warn, 
   const now = await readConversation(forge, began.account);
   const earlier = await withOtherRuns(version, began, now);
   const exported = exportFacts(version, earlier, outcome);
-  await attempt('A dispute got no answer', warn, answerDisputes(version, exported, overrules, now));
+  await orWarn('A dispute got no answer', warn, answerDisputes(version, exported, overrules, now));
 
   const { closed: before = [], unresolved: left = [], lastId = 0, lastIdAt = {} } = earlier.remembered?.memory ?? {};
   const ended = began.threads.flatMap(({ id, subject }) => {
@@ -44,19 +44,19 @@ export async function post(version: Version, { began, overrules, patches, warn, 
   const closed = [...before, ...ended];
   const due = [...left, ...ended];
   const resolve = async () => (due.length > 0 ? forge.resolveThreads(due).then(() => []) : []);
-  const unresolved = (await attempt('Threads of closed findings were not resolved', warn, resolve())) ?? due;
+  const unresolved = (await orWarn('Threads of closed findings were not resolved', warn, resolve())) ?? due;
 
   const read = overrules.filter(({ is }) => is !== 'dispute').map(({ comment }) => [comment.id, lastId]);
   const memory = { ...exported.memory, closed, unresolved, lastIdAt: { ...Object.fromEntries(read), ...lastIdAt } };
   // Should the summary be refused, the threads still hold the blockers.
   const writing = writeSummary(forge, now, summaryText(exported.report, memory));
-  const account = (await attempt('The summary was not posted', warn, writing)) ?? began.account;
+  const account = (await orWarn('The summary was not posted', warn, writing)) ?? began.account;
 
   const live = ({ threads }: Conversation) => threads.filter(({ id }) => !closed.includes(id));
   const fresh = newThreads(exported, live(now), patches);
   if (fresh.length === 0) return;
   const tidy = async () => deleteRepeats(forge, live(await readConversation(forge, account)));
-  await attempt('Not every thread was posted', warn, openThreads(version, fresh, warn).then(tidy));
+  await orWarn('Not every thread was posted', warn, openThreads(version, fresh, warn).then(tidy));
 }
 
 /** A review takes minutes, in which another run may have posted. Its blockers, numbers and costs are kept. */
@@ -75,7 +75,7 @@ async function withOtherRuns(version: Version, began: Conversation, now: Convers
 async function answerDisputes(version: Version, exported: Exported, overrules: readonly Overrule[], now: Conversation) {
   const disputes = overrules.flatMap((one) => (one.is === 'dispute' ? one : []));
   for (const { comment, key } of new Map(disputes.map((one) => [one.comment.thread, one])).values()) {
-    const { story } = storyOf(version.ledger(), key);
+    const { story } = followStory(version.ledger(), key);
     const disputed = story.findLast(({ fact }) => fact.kind === 'disputed');
     const finding = exported.knownAs(key)?.finding;
     const isWeighed = disputed && (statementsIn(story).at(-1)?.seq ?? 0) > disputed.seq;

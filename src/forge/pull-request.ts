@@ -17,7 +17,7 @@ import { UsageError } from '../system/errors.ts';
 import { MAX_SCOPE_BYTES } from '../text/limits.ts';
 import { asClause, listed, shorten } from '../text/words.ts';
 import { exportFacts, roundOf } from './export-facts.ts';
-import { attempt, type Forge, type Pull, unless, type Warn } from './forge.ts';
+import { type Forge, orWarn, type Pull, unless, type Warn } from './forge.ts';
 import { openApi, originOf, parseAddress } from './github/api.ts';
 import { pullRequestOn } from './github/client.ts';
 import { actionJob, isInAction } from './github/job.ts';
@@ -130,7 +130,7 @@ export async function openPullRequest(
       // Threads stand on the head's lines. A queue's commit has others, and so has a tree that a gate has changed.
       const patches = review && report.tree === version.tree && !job.queueBase ? review.inputs.patches : [];
       const posting = post(version, { began, overrules, report, run: review?.run, patches, warn: warnOfPosting });
-      await attempt('The comments were not posted', warnOfPosting, posting);
+      await orWarn('The comments were not posted', warnOfPosting, posting);
     },
   };
 }
@@ -144,7 +144,7 @@ async function readTrusted(forge: Forge, warn: Warn, doubt: Warn): Promise<Conve
   const [remembered, summary] = [said.remembered, said.summaries[0]];
   if (!remembered || !summary) return said;
   const what = "The summary's editor could not be checked, so the whole change is reviewed again";
-  const isEdited = await attempt(what, warn, forge.isEditedByAnother(summary));
+  const isEdited = await orWarn(what, warn, forge.isEditedByAnother(summary));
   if (isEdited) warn('Someone else has edited the summary, so the whole change is reviewed again.');
   return isEdited === false ? said : { ...said, remembered: onlyBlockers(remembered) };
 }
@@ -167,7 +167,7 @@ async function scopeOf(version: Version, { title, body }: Pull, warn: Warn, doub
     warn(`${what}. ${error.message}`);
     return [];
   });
-  const issues = tokenAdvice ? [] : await attempt(what, doubt, closedIssues().catch(withoutThem));
+  const issues = tokenAdvice ? [] : await orWarn(what, doubt, closedIssues().catch(withoutThem));
   return issues && shorten([own, ...issues].join('\n\n'), MAX_SCOPE_BYTES / 4);
 }
 

@@ -14,9 +14,9 @@ import {
 } from '../findings/facts.ts';
 import type { Citation, JudgedFinding } from '../findings/finding.schema.ts';
 import { asJudged, statementsIn, storiesOf } from '../findings/open-findings.ts';
-import { findMaskedQuote, squeeze } from '../findings/quotes.ts';
+import { squeeze } from '../findings/quotes.ts';
 import { type Sides, sidesOf } from '../findings/sides.ts';
-import { fixOf, siteOf, sourceOf, whereIs } from '../findings/sites.ts';
+import { fixOf, siteOf, whereIs } from '../findings/sites.ts';
 import type { Report } from '../review/report.schema.ts';
 import { isClear } from '../review/verdict-kinds.ts';
 import type { OldReview } from './old-data.ts';
@@ -197,8 +197,7 @@ function closingBy({ report, span, hasTrees }: OldReview, sides: Sides, tracked:
   if (site.tree === span.tree || !(isRead || site.baseTree === span.baseTree)) return [];
   if (hasTrees) {
     const { is, file, place } = whereIs(site, sides);
-    const copies = (side: 'before' | 'after') =>
-      findMaskedQuote(sourceOf(file, sides[side](file)), finding.quote).length;
+    const copies = (side: 'before' | 'after') => sides[side](file).copiesOf(finding.quote).length;
     const isQuoteLeft = site.code !== '' && copies('after') > copies('before');
     if (place || isQuoteLeft || (is !== 'edited' && is !== 'same-work')) return [];
   } else if (!isRead || site.branch !== span.branch || site.code === '') return [];

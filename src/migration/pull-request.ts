@@ -4,6 +4,7 @@
  */
 import { tag } from '../findings/facts.ts';
 import type { JudgedFinding } from '../findings/finding.schema.ts';
+import { attempt } from '../text/attempt.ts';
 
 type OldSubject = Pick<JudgedFinding, 'id' | 'file' | 'title' | 'severity'> & Partial<JudgedFinding> & { head: string };
 
@@ -26,11 +27,7 @@ export const upgradedThread = (old: unknown, of: string): unknown => old && subj
 
 /** Undefined unless it is such a marker's data, and whole. */
 export function upgradedSummary(old: unknown): { memory: unknown; subjects: unknown[] } | undefined {
-  try {
-    return summaryToday(old as OldMemory);
-  } catch {
-    return undefined;
-  }
+  return attempt(() => summaryToday(old as OldMemory));
 }
 
 function summaryToday({ of, last, verdict, loop, closed, unresolved, ...old }: OldMemory) {

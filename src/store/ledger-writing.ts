@@ -4,6 +4,7 @@ import { existsSync, rmSync, utimesSync } from 'node:fs';
 import type { Fact, Ledger } from '../findings/facts.ts';
 import { indexRow } from '../findings/ledger-index.ts';
 import { pruned } from '../findings/pruning.ts';
+import { attempt } from '../text/attempt.ts';
 import { MAX_LEDGER_BYTES } from '../text/limits.ts';
 import type { GitDirs } from './layout.ts';
 import {
@@ -64,9 +65,7 @@ function markLoss({ head, facts }: ReturnType<typeof ledgerFiles>): void {
   try {
     rmSync(head, { force: true });
   } catch {
-    try {
-      utimesSync(facts, 0, 0);
-    } catch {}
+    attempt(() => utimesSync(facts, 0, 0));
   }
 }
 

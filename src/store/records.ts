@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { digest } from '../system/digest.ts';
 import { codeOf, messageOf, StoreError } from '../system/errors.ts';
+import { attempt } from '../text/attempt.ts';
 
 export class DamageError extends StoreError {}
 
@@ -26,18 +27,10 @@ export function unlessMissing<T>(file: string, read: () => T): T | undefined {
   }
 }
 
-function parseIfWhole<T>(json: string): T | undefined {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
-
 export function readVersioned<T>(file: string, latest: number): { version: number; data: T } | undefined {
   const text = unlessMissing(file, () => readFileSync(file, 'utf8'));
   if (text === undefined) return undefined;
-  const stored = parseIfWhole<{ version?: unknown; checksum?: unknown; data?: T } | null>(text);
+  const stored = attempt<{ version?: unknown; checksum?: unknown; data?: T } | null>(() => JSON.parse(text));
   const version = typeof stored?.version === 'number' ? stored.version : 0;
   if (version > latest) throw new StoreError(`${file} was written by a later Tribunal. Upgrade to read it.`);
   if (version < 1 || stored?.checksum !== digest(stored?.data)) {

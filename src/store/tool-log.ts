@@ -2,6 +2,7 @@
 import { appendFileSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Logged, Mark } from '../loop/authorship.ts';
+import { attempt } from '../text/attempt.ts';
 import { worktreeStore } from './layout.ts';
 
 interface Place {
@@ -30,13 +31,7 @@ export function logMark({ repo, sessionId: session }: Place, mark: Mark): void {
 export function readToolLog(repo: Place['repo']): Logged[] {
   const file = fileOf(repo);
   const text = statSync(file, { throwIfNoEntry: false }) ? readFileSync(file, 'utf8') : '';
-  return (text.match(/^\{"kind":.*\}$/gm) ?? []).flatMap((line) => {
-    try {
-      return JSON.parse(line);
-    } catch {
-      return [];
-    }
-  });
+  return (text.match(/^\{"kind":.*\}$/gm) ?? []).flatMap((line) => attempt<Logged>(() => JSON.parse(line)) ?? []);
 }
 
 /** Keeps the later half of a log that has outgrown its bound. */

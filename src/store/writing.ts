@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { writeFileSync } from 'atomically';
 import { lockSync } from 'proper-lockfile';
 import { codeOf, messageOf, StoreError } from '../system/errors.ts';
+import { attempt } from '../text/attempt.ts';
 import { formatRecord } from './records.ts';
 
 /** A live holder keeps its lock fresh. One as old as this was left by a process that was killed. */
@@ -49,13 +50,8 @@ function tryLock(file: string, waitingSince: number): (() => void) | undefined {
   try {
     mkdirSync(dirname(file), { recursive: true });
     const release = lockSync(file, LOCK_OPTIONS);
-    return () => {
-      try {
-        release();
-      } catch {
-        // It was taken over while this process stood still.
-      }
-    };
+    // It may have been taken over while this process stood still.
+    return () => attempt(release);
   } catch (error) {
     if (codeOf(error) !== 'ELOCKED') throw cannotWrite(file, error);
   }
