@@ -1,11 +1,8 @@
 /** What happens around a seat's call, however it is made: build its prompt, look for an earlier answer, and take in a new one. */
-
 import { loadSources } from '../change/sources.ts';
-import type { Fact } from '../findings/facts.ts';
-import { answerTo } from '../findings/facts.ts';
+import { answerTo, type Fact } from '../findings/facts.ts';
 import { TRIAGE } from '../findings/finding.ts';
-import type { Source, Sources } from '../findings/quotes.ts';
-import { isTelling, squeeze } from '../findings/quotes.ts';
+import { isTelling, type Source, type Sources, squeeze } from '../findings/quotes.ts';
 import { missingFindings } from '../review/checklist.ts';
 import { raisedFindings, stillUnread } from '../review/findings.ts';
 import { dueCalls, isDue } from '../review/machine.ts';
@@ -13,20 +10,22 @@ import type { Answer, AnswerText, SeatJob } from '../review/run.ts';
 import { checklistFacts, raisedFacts, readerOf, readingFacts } from '../review/run-facts.ts';
 import { attemptsOf, reviewers, seatNamed, seatState } from '../review/seats.ts';
 import { findingsAt, SECOND_LOOK } from '../review/triage-looks.ts';
-import type { Reply } from '../seats/backends/command.ts';
-import { failureCode } from '../seats/backends/failures.ts';
+import { failureCode, type Reply } from '../seats/backends/replies.ts';
 import { section } from '../seats/blocks.ts';
-import { buildTriagePrompt } from '../seats/triage-prompt.ts';
+import { buildTriagePrompt } from '../seats/prompts.ts';
 import { forgetLacked, rememberLacked } from '../store/lacked-models.ts';
 import { readLedger } from '../store/ledger.ts';
 import { digest } from '../system/digest.ts';
 import { pathsMeant } from '../text/file-names.ts';
+import { asParagraphs } from '../text/join.ts';
 import { inBytes, MAX_ANSWER_BYTES } from '../text/limits.ts';
 import { asClause, type Masked } from '../text/words.ts';
 import { admit, charge, release } from './budget.ts';
 import { maskAnswer, textsOf } from './mask-answer.ts';
 import { remember } from './remember.ts';
 import { type Review, recordDone } from './review.ts';
+
+const TOO_LARGE = `its answer is larger than the limit of ${inBytes(MAX_ANSWER_BYTES)}`;
 
 const loadedSources = new WeakMap<Review, Map<string, Source>>();
 
@@ -36,11 +35,8 @@ async function sourcesFor(review: Review, names: readonly string[]): Promise<Sou
   const loaded = loadedSources.get(review) ?? new Map<string, Source>();
   loadedSources.set(review, loaded);
   const snapshot = { repo, tree: run.change.tree, patches: [...inputs.patches, ...inputs.rework], masker };
-  for (const [name, source] of await loadSources(
-    snapshot,
-    names.filter((wanted) => !loaded.has(wanted)),
-  ))
-    loaded.set(name, source);
+  const lacking = names.filter((name) => !loaded.has(name));
+  for (const [name, source] of await loadSources(snapshot, lacking)) loaded.set(name, source);
   const changed = snapshot.patches.map(({ path }) => path);
   const wanted = new Set([...new Set(names)].flatMap((name) => [name, ...pathsMeant(name, changed)]));
   return new Map([...loaded].filter(([name]) => wanted.has(name)));
@@ -52,13 +48,10 @@ async function basePrompt(review: Review, job: SeatJob): Promise<string> {
   if (role === 'reviewer') return inputs.parts[job.part]?.prompt ?? '';
   if (role === 'requirements') return inputs.requirements ?? '';
   const findings = findingsAt(run, job.part);
-  const sources = await sourcesFor(
-    review,
-    findings.map(({ file }) => file),
-  );
+  const files = findings.map(({ file }) => file);
   return buildTriagePrompt({
     ...inputs,
-    sources,
+    sources: await sourcesFor(review, files),
     findings,
     reviewers: reviewers(run).map(({ name }) => name),
     isSecondLook: job.part === SECOND_LOOK,
@@ -72,25 +65,17 @@ export function retryNote(errors: readonly string[]): string {
 
 /** `codeDir` is given when the seat's current folder is not the root of the code under review. */
 export async function promptFor(review: Review, job: SeatJob, codeDir?: string): Promise<Masked> {
-  const place = codeDir
-    ? [`The code under review is in ${JSON.stringify(codeDir)}. Read it there; paths are relative to it.`]
-    : [];
   const { language } = seatNamed(review.run, job.seat);
-  const tongue = language
-    ? [
-        `Write titles, scenarios, fixes and reasons in this language: ${JSON.stringify(language)}. Keep the JSON's keys and fixed values in English, and quotes, paths and words copied from the scope exactly as they are.`,
-      ]
-    : [];
-  const earlier = section('Your last answer', 'answer', job.earlier);
-  const parts = [
+  const prompt = asParagraphs(
     await basePrompt(review, job),
-    ...place,
-    ...tongue,
-    ...earlier,
-    ...(job.errors ? [retryNote(job.errors)] : []),
-  ];
+    codeDir && `The code under review is in ${JSON.stringify(codeDir)}. Read it there; paths are relative to it.`,
+    language &&
+      `Write titles, scenarios, fixes and reasons in this language: ${JSON.stringify(language)}. Keep the JSON's keys and fixed values in English, and quotes, paths and words copied from the scope exactly as they are.`,
+    section('Your last answer', 'answer', job.earlier),
+    job.errors && retryNote(job.errors),
+  );
   // A value that one file gave away as a secret may stand bare in another.
-  return review.masker.maskKnown(parts.join('\n\n'));
+  return review.masker.maskKnown(prompt);
 }
 
 /** A reviewer's answer on one part holds wherever that part is the same. Triage's holds for one tree. */
@@ -117,30 +102,28 @@ export async function deliver(review: Review, job: SeatJob, reply: Reply, durati
   // Counted first: the answer may make another call due, whose check must see what this one cost.
   if (durationMs === undefined) release(review, job);
   else await charge(review, job, () => promptFor(review, job), reply);
-  await takeReply(review, job, reply, durationMs);
+  const { tokens, usd, premiumRequests } = reply;
+  const cost = durationMs === undefined ? undefined : { tokens, usd, premiumRequests, durationMs };
+  await recordAnswer(review, job, { ...(await answerOf(review, job, reply)), cost });
   // A host asks a seat again at once, without coming back to `drive`.
-  const again = review.reading
-    ? undefined
-    : dueCalls(review.run).find(({ seat, part }) => seat === job.seat && part === job.part);
+  const again =
+    !review.reading && dueCalls(review.run).find(({ seat, part }) => seat === job.seat && part === job.part);
   if (again) await admit(review, again, () => promptFor(review, again));
 }
 
-async function takeReply(review: Review, job: SeatJob, reply: Reply, durationMs?: number): Promise<void> {
-  const { servedModel, tokens, usd, premiumRequests } = reply;
-  const cost = durationMs === undefined ? undefined : { tokens, usd, premiumRequests, durationMs };
-  if ('unreachable' in reply || reply.text.length > MAX_ANSWER_BYTES) {
-    const [cause, written] =
-      'unreachable' in reply
-        ? [reply.unreachable, reply.partial]
-        : [`its answer is larger than the limit of ${inBytes(MAX_ANSWER_BYTES)}`, reply.text];
-    const unreachable = review.masker.maskKnown(asClause(await review.masker.mask(cause), 400));
+async function answerOf(review: Review, job: SeatJob, reply: Reply): Promise<Answer> {
+  const { repo, home = repo, run, masker } = review;
+  if ('unreachable' in reply) {
+    const { unreachable: cause, partial: written, code = failureCode(cause) } = reply;
+    const unreachable = masker.maskKnown(asClause(await masker.mask(cause), 400));
     const partial = written ? await readAnswer(review, job, written.slice(0, MAX_ANSWER_BYTES)) : undefined;
-    const code = 'unreachable' in reply ? (reply.code ?? failureCode(cause)) : 'other';
-    if (code === 'no-model') rememberLacked(review.home ?? review.repo, seatNamed(review.run, job.seat), job.model);
-    return recordAnswer(review, job, { unreachable, code, partial, cost });
+    if (code === 'no-model') rememberLacked(home, seatNamed(run, job.seat), job.model);
+    return { unreachable, code, partial };
   }
-  forgetLacked(review.home ?? review.repo, seatNamed(review.run, job.seat), job.model);
-  await recordAnswer(review, job, { ...(await readAnswer(review, job, reply.text)), servedModel, cost });
+  if (reply.text.length > MAX_ANSWER_BYTES)
+    return answerOf(review, job, { unreachable: TOO_LARGE, code: 'other', partial: reply.text });
+  forgetLacked(home, seatNamed(run, job.seat), job.model);
+  return { ...(await readAnswer(review, job, reply.text)), servedModel: reply.servedModel };
 }
 
 /** A reviewer's findings enter the ledger together with its reading, so that no later run has one without the other. */
@@ -154,22 +137,17 @@ async function recordAnswer(review: Review, job: SeatJob, answer: Answer): Promi
   if (status === 'due') return;
   const isWhole = status === 'answered' && stillUnread(attempts).length === 0;
   const { model, servedModel } = { ...job, ...answer };
-  const told = (text: string): Fact[] =>
-    isWhole && answer.cost
-      ? [{ kind: 'answer', run: run.id, since: run.since, question, text, model, servedModel }]
-      : [];
-  if (seat.role === 'triage') return remember(review, () => ('text' in answer ? told(answer.text) : []));
-  if (seat.role === 'requirements')
-    return remember(review, (context) => [
-      ...raisedFacts(run, missingFindings(run), context),
-      ...checklistFacts(run, context.at),
-    ]);
-  const reading = readingFacts(run, inputs.ruleKeys, seat);
-  const hasMoreParts = reading.length === 0 && run.change.paths.length === 0;
-  remember(review, (context) => [
-    ...raisedFacts(run, raisedFindings(run, attempts), context),
-    ...(hasMoreParts ? told('{"findings": []}') : reading),
-  ]);
+  const origin = { run: run.id, since: run.since, question, model, servedModel };
+  const told = (text: string): Fact[] => (isWhole && answer.cost ? [{ kind: 'answer', ...origin, text }] : []);
+  remember(review, (context) => {
+    if (seat.role === 'triage') return 'text' in answer ? told(answer.text) : [];
+    if (seat.role === 'requirements')
+      return [...raisedFacts(run, missingFindings(run), context), ...checklistFacts(run, context.at)];
+    const reading = readingFacts(run, inputs.ruleKeys, seat);
+    const hasMoreParts = reading.length === 0 && run.change.paths.length === 0;
+    const raised = raisedFacts(run, raisedFindings(run, attempts), context);
+    return [...raised, ...(hasMoreParts ? told('{"findings": []}') : reading)];
+  });
 }
 
 async function readAnswer(review: Review, job: SeatJob, raw: string): Promise<AnswerText> {

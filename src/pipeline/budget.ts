@@ -1,10 +1,9 @@
 /** A review's calls against its budget. */
-
 import { costOfCall, estimateCall, tokensIn } from '../cost/cost.ts';
 import { jobKey } from '../review/machine.ts';
 import type { SeatJob } from '../review/run.ts';
 import { seatNamed } from '../review/seats.ts';
-import type { Reply } from '../seats/backends/command.ts';
+import type { Reply } from '../seats/backends/replies.ts';
 import { dropHold, type Reservation, reserve, settle } from '../store/spending.ts';
 import { type Review, recordDone } from './review.ts';
 

@@ -1,19 +1,15 @@
 /** The one loop that moves a review, whoever started it. */
-
 import type { Repo } from '../change/git.ts';
 import { jobKey, next } from '../review/machine.ts';
 import type { Report } from '../review/report.schema.ts';
-import type { Job, SeatJob } from '../review/run.ts';
-import { requirePrograms } from '../seats/seating.ts';
-import { deliver, promptFor } from './answers.ts';
-import { admit, release } from './budget.ts';
-import { finishReview } from './finish.ts';
+import type { Job } from '../review/run.ts';
+import { requirePrograms } from '../seats/panel.ts';
 import { runGateJob, runPromptsJob } from './gate-jobs.ts';
-import { runIdsJob } from './remember.ts';
+import { finishReview, runIdsJob } from './remember.ts';
 import type { ReviewRequest, Watcher } from './request.ts';
 import { openReview, type Review } from './review.ts';
 import { openSeatDirs } from './seat-dirs.ts';
-import { reuseSeatJob, runSeatJob } from './seat-jobs.ts';
+import { runSeatJob } from './seat-jobs.ts';
 
 const MAX_PARALLEL_JOBS = 8;
 
@@ -26,27 +22,12 @@ export async function drive(review: Review, canRun: (job: Job) => boolean, watch
   const dirs = openSeatDirs(review);
 
   async function settle(job: Job): Promise<void> {
-    if (job.kind === 'seat') return settleCall(job);
+    if (job.kind === 'seat') return runSeatJob(review, job, watching, canRun(job) ? dirs : undefined);
     if (job.kind === 'ids') return runIdsJob(review, job);
     if (!canRun(job)) return;
     if (job.kind === 'gate') await runGateJob(review, job, watching);
     else if (job.kind === 'prompts') await runPromptsJob(review, watching);
     else await (await import('./script-jobs.ts')).runScriptsJob(review, job, watching);
-  }
-
-  /** The budget is checked here, whether this process makes the call or hands it back. */
-  async function settleCall(job: SeatJob): Promise<void> {
-    if (await reuseSeatJob(review, job, watching)) return;
-    const why = review.reading?.request.withoutSeats;
-    if (why) return deliver(review, job, { code: 'not-called', unreachable: why });
-    const own = canRun(job) ? watching : undefined;
-    if (!(await admit(review, job, () => promptFor(review, job), own)) || !own) return;
-    try {
-      await runSeatJob(review, job, dirs, watching);
-    } catch (error) {
-      release(review, job);
-      throw error;
-    }
   }
 
   const begun = new Set<string>();

@@ -1,40 +1,39 @@
+/** Reads all that can be known of a review before any gate or model has run. */
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type ChangedFile, listChangedFiles } from '../change/changed-files.ts';
 import { type Contents, readContents } from '../change/contents.ts';
 import { hasObject, type Repo, resolveCommit, treeOf } from '../change/git.ts';
-import { findHiddenEdits } from '../change/hidden-edits.ts';
-import { ignoredByGit, listIgnored } from '../change/ignored.ts';
+import { findHiddenEdits, ignoredByGit, listIgnored } from '../change/ignored.ts';
 import { projectMasker } from '../change/project-masker.ts';
 import { isReviewable } from '../change/reviewable.ts';
 import { matchPaths, matchPatterns, type PathTest } from '../change/selection.ts';
 import { isUntouchedSince, snapshotWorkingTree } from '../change/snapshot.ts';
 import { branchOf, type Range, resolveTarget, trustedTreeOf } from '../change/target.ts';
+import { type ChangedFile, listChangedFiles, pathsOf } from '../change/trees.ts';
 import { skipped, unread } from '../change/unreviewable.ts';
 import { type Config, loadConfig, loadConfigFromTree } from '../config/load.ts';
-import { isApproved } from '../gates/approvals.ts';
-import { staleBuilds, stampOfIgnored } from '../gates/earlier-runs.ts';
 import type { CommandGate } from '../gates/gate.ts';
-import { projectGates, withSkip } from '../gates/plan.ts';
+import { isApproved, projectGates, staleBuilds, withSkip } from '../gates/plan.ts';
 import { type PrivateFiles, privateFilesOf } from '../gates/private-files.ts';
 import type { SkipCode } from '../review/gates.ts';
 import type { GateResult } from '../review/report.schema.ts';
 import type { Change, Policy, Seat } from '../review/run.ts';
 import { isOwnProcess } from '../review/seats.ts';
 import { fitToAccount } from '../seats/account.ts';
-import { resolvePanel } from '../seats/panel.ts';
+import { requirePrograms, resolvePanel } from '../seats/panel.ts';
 import { denialOf } from '../seats/read-policy.ts';
-import { readRules } from '../seats/rules.ts';
-import { requirePrograms } from '../seats/seating.ts';
+import { type RuleFile, readRules } from '../seats/rules.ts';
 import type { Masker } from '../secrets/masker.ts';
 import { digest } from '../system/digest.ts';
 import { UsageError, unlessUsageError } from '../system/errors.ts';
+import { groupBy, pick } from '../text/collections.ts';
 import { isDocumentation } from '../text/file-kinds.ts';
 import { inBytes, MAX_SCOPE_BYTES } from '../text/limits.ts';
 import { listed } from '../text/words.ts';
 import type { ReviewRequest } from './request.ts';
 
-/** Everything that is known of a review before any gate or model has run. */
+const SCOPE_TOO_LARGE = `The scope is larger than the limit of ${inBytes(MAX_SCOPE_BYTES)}. Give only the task and its plan.`;
+
 export interface Reading {
   request: ReviewRequest;
   policy: Policy;
@@ -53,9 +52,9 @@ export interface Reading {
   /** The checkout holds the change's tree, so a gate that runs there speaks for it. */
   isInCheckout: boolean;
   privateFiles: PrivateFiles;
-  /** How the installed packages and ignored settings stand now. */
-  stampOfIgnored(): unknown;
   masker: Masker;
+  /** Fits a seat to the account, and masks instructions that the project wrote. */
+  prepare(seat: Seat): Promise<Seat>;
   /** Takes a new snapshot of the working tree, and reads the change again if it has moved. */
   refresh(): Promise<void>;
   /** Reads the step from another base in the same way. */
@@ -66,11 +65,7 @@ export interface Reading {
 
 export async function readChange(repo: Repo, request: ReviewRequest): Promise<Reading> {
   const { policy, task } = request;
-  if (Buffer.byteLength(request.scope ?? '') > MAX_SCOPE_BYTES) {
-    throw new UsageError(
-      `The scope is larger than the limit of ${inBytes(MAX_SCOPE_BYTES)}. Give only the task and its plan.`,
-    );
-  }
+  if (Buffer.byteLength(request.scope ?? '') > MAX_SCOPE_BYTES) throw new UsageError(SCOPE_TOO_LARGE);
   const isOnDisk = (path: string) => existsSync(join(repo.root, path));
   const isNamed = matchPaths(request.paths, isOnDisk);
   const ownConfig = policy.settingsFrom === 'base' ? undefined : (task?.config ?? loadConfig(repo));
@@ -84,12 +79,13 @@ export async function readChange(repo: Repo, request: ReviewRequest): Promise<Re
   if (!ownConfig && range.baseTip) range.trustedTree = treeOf(repo, resolveCommit(repo, range.baseTip));
   const config = ownConfig ?? loadConfigFromTree(repo, trustedTreeOf(range));
   const trustedTree = ownConfig ? undefined : trustedTreeOf(range);
-  const panel = resolvePanel(request.host, config).map(
-    fitToAccount(repo, { host: request.host, config, reuses: policy.reuses, trustedTree }),
-  );
 
   const ignored = listIgnored(repo);
   const masker = await projectMasker(repo, ignored);
+  const fit = fitToAccount(repo, { host: request.host, config, reuses: policy.reuses, trustedTree });
+  const prepare = async (seat: Seat) =>
+    fit(config.seatFiles[seat.name] ? { ...seat, instructions: await masker.mask(seat.instructions) } : seat);
+  const seats = resolvePanel(request.host, config);
   const unseen =
     range.origin === 'working-tree' ? [...findHiddenEdits(repo), ...ignoredByGit(repo, request.paths)] : [];
   const exists = (path: string) =>
@@ -110,12 +106,11 @@ export async function readChange(repo: Repo, request: ReviewRequest): Promise<Re
   };
   const contents = await read(range);
   requirePaths(request.paths, exists, contents);
-  if (!request.withoutSeats) requirePrograms(panel.filter(isOwnProcess), config, contents.patches);
-  for (const seat of panel) {
-    if (config.seatFiles[seat.name]) seat.instructions = await masker.mask(seat.instructions);
-  }
+  if (!request.withoutSeats) requirePrograms(seats.filter(isOwnProcess), config, contents.patches);
+  const panel: Seat[] = [];
+  for (const seat of seats) panel.push(await prepare(seat));
 
-  const paths = contents.files.map(({ path }) => path);
+  const paths = pathsOf(contents.files);
   // What no reviewer reads, such as a lock file or an image, is checked by the gates alone.
   const needsGates = contents.files.some((file) => isReviewable(file) || !isDocumentation(file.path));
   const isGated = needsGates && range.tree !== range.baseTree && !contents.isPastLimit;
@@ -130,24 +125,24 @@ export async function readChange(repo: Repo, request: ReviewRequest): Promise<Re
     panel,
     range,
     branch: branchOf(repo, request.target),
-    head: resolveCommit(repo, ('tip' in request.target && request.target.tip) || 'HEAD'),
+    head: range.tipCommit,
     lineage: lineageOf(repo, range, request),
     isSelected: selection.isSelected,
     contents,
     gates: planned.map((gate) => withSkip(gate, whyNotRun(repo, policy, isInCheckout, gate))),
     isInCheckout,
-    stampOfIgnored: () => stampOfIgnored(repo, ignored),
-    privateFiles: privateFilesOf(repo, paths),
+    privateFiles: privateFilesOf(repo, paths, ignored),
     masker,
+    prepare,
     async refresh() {
       if (range.origin !== 'working-tree') {
         // What a gate leaves lying about takes nothing from the tree.
         reading.isInCheckout = differencesFrom(repo, range.tree)?.every(({ oldMode }) => !oldMode) ?? false;
         return;
       }
-      const { tree, unsnapshotted, stamp } = snapshotWorkingTree(repo, counts, reading.range);
-      if (tree === reading.range.tree) return;
-      reading.range = { ...range, tree, unsnapshotted, stamp };
+      const snapshot = snapshotWorkingTree(repo, counts, reading.range);
+      if (snapshot.tree === reading.range.tree) return;
+      reading.range = { ...range, ...snapshot, tipCommit: resolveCommit(repo, 'HEAD') };
       reading.contents = await read(reading.range);
     },
     async readSince(baseTree) {
@@ -168,15 +163,24 @@ function withoutNewSkips(step: Contents, whole: Contents): Contents {
   return { ...step, files };
 }
 
+const rulesRead = new WeakMap<Contents, { files: RuleFile[]; warnings: string[] }>();
+
+/** The project's rules for the files under review. They are read once. */
+export function rulesOf(repo: Repo, { range, contents }: Pick<Reading, 'range' | 'contents'>) {
+  const warnings: string[] = [];
+  const read = () => readRules(repo, trustedTreeOf(range), pathsOf(contents.patches), (text) => warnings.push(text));
+  const rules = rulesRead.get(contents) ?? { files: read(), warnings };
+  rulesRead.set(contents, rules);
+  return rules;
+}
+
 /** What the reviewers do not get of the files that they review, and of the project's rules. */
-export function readingWarnings(repo: Repo, { range, contents }: Pick<Reading, 'range' | 'contents'>): string[] {
-  const reviewed = contents.files.filter(({ status }) => status === 'reviewed');
-  const warnings = [...new Set(reviewed.flatMap(({ reason }) => reason ?? []))].map(
-    (reason) => `In ${listed(reviewed.filter((file) => file.reason === reason).map(({ path }) => path))}, ${reason}.`,
+export function readingWarnings(repo: Repo, reading: Pick<Reading, 'range' | 'contents'>): string[] {
+  const partly = reading.contents.files.filter(({ status, reason }) => status === 'reviewed' && reason);
+  const warnings = [...groupBy(partly, ({ reason }) => reason)].map(
+    ([why, files]) => `In ${listed(pathsOf(files))}, ${why}.`,
   );
-  const paths = reviewed.map(({ path }) => path);
-  readRules(repo, trustedTreeOf(range), paths, (message) => warnings.push(message));
-  return warnings;
+  return [...warnings, ...rulesOf(repo, reading).warnings];
 }
 
 function lineageOf({ gitDir }: Repo, { baseTree, origin }: Range, { paths, target }: ReviewRequest): string {
@@ -185,23 +189,8 @@ function lineageOf({ gitDir }: Repo, { baseTree, origin }: Range, { paths, targe
 }
 
 export function changeOf({ range, branch, head, lineage, contents: { files }, request: { paths } }: Reading): Change {
-  const { base, baseTree, baseReason, trustedTree, tree, stamp, origin } = range;
-  return {
-    base,
-    baseTree,
-    baseReason,
-    branch,
-    head,
-    lineage,
-    trustedTree,
-    tree,
-    stamp,
-    origin,
-    paths,
-    files,
-    parts: [],
-    seating: [],
-  };
+  const step = pick(range, 'base', 'baseTree', 'baseReason', 'trustedTree', 'tree', 'stamp', 'origin');
+  return { ...step, branch, head, lineage, paths, files, parts: [], seating: [] };
 }
 
 /** How the checkout differs from a tree. Undefined if no snapshot can tell. */

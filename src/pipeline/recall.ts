@@ -1,24 +1,22 @@
 /** What a review takes from the ledger: what each reviewer has yet to read, and the findings that it inherits. */
-
 import { codeOfRepo } from '../change/code.ts';
 import type { Contents } from '../change/contents.ts';
-import type { Repo } from '../change/git.ts';
+import { hasObject, type Repo } from '../change/git.ts';
 import { loadSources } from '../change/sources.ts';
-import { trustedTreeOf } from '../change/target.ts';
+import { changedPaths } from '../change/trees.ts';
+import { loadConfigFromTree } from '../config/load.ts';
 import type { Dismissal } from '../findings/dismissals.ts';
-import type { Standing } from '../findings/standing.ts';
-import { blockersInBase, standingOf } from '../findings/standing.ts';
+import { blockersInBase, type Standing, standingOf } from '../findings/standing.ts';
 import { findingsToList, recall, startOf } from '../review/recall.ts';
-import type { Recalled } from '../review/run.ts';
 import { reviewers } from '../review/seats.ts';
-import type { PromptInputs, ToRead } from '../seats/prompt-inputs.ts';
-import { buildPromptInputs, ruleKeysOf, scopeKey } from '../seats/prompt-inputs.ts';
-import { readRules } from '../seats/rules.ts';
-import { partOf, pathsOf } from '../seats/seating.ts';
+import { partOf } from '../seats/panel.ts';
+import { buildPromptInputs, ruleKeysOf, scopeKey, type ToRead } from '../seats/prompt-inputs.ts';
 import { readLedger } from '../store/ledger.ts';
-import { differOnlyInBudget } from './budget-edit.ts';
-import type { Reading } from './read-change.ts';
-import { changeOf } from './read-change.ts';
+import { digest } from '../system/digest.ts';
+import { unlessUsageError } from '../system/errors.ts';
+import { groupBy } from '../text/collections.ts';
+import { SETTINGS_FILES } from '../text/file-kinds.ts';
+import { changeOf, type Reading, rulesOf } from './read-change.ts';
 import { nameFindings } from './remember.ts';
 import type { Review } from './review.ts';
 
@@ -31,30 +29,24 @@ export function askLedger(repo: Repo, reading: Reading, dismissals: readonly Dis
 }
 
 /** The prompts for what is unread, and the reviewers that need none. */
-export async function planReading(
-  repo: Repo,
-  reading: Reading,
-  standing: Standing,
-): Promise<{ inputs: PromptInputs; answeredBefore: Recalled['answeredBefore'] }> {
-  const { request, policy, range, contents: whole, masker } = reading;
-  const ruleFiles = readRules(repo, trustedTreeOf(range), pathsOf(whole.patches));
+export async function planReading(repo: Repo, reading: Reading, standing: Standing) {
+  const { request, policy, contents: whole, masker } = reading;
+  const ruleFiles = rulesOf(repo, reading).files;
   const rules = ruleKeysOf(ruleFiles);
   const seats = whole.patches.length > 0 ? reviewers(reading) : [];
   const run = { policy, change: changeOf(reading) };
   const read = seats.map((seat) => ({ seat, ...startOf(run, seat, rules, standing) }));
   const unread: ToRead[] = [];
-  for (const tree of new Set(read.map((one) => one.tree))) {
+  for (const [tree, readers] of groupBy(read, (one) => one.tree)) {
     const contents = await contentsSince(repo, reading, tree);
-    if (contents) unread.push({ contents, seats: read.flatMap((one) => (one.tree === tree ? one.seat : [])) });
+    if (contents) unread.push({ contents, seats: readers.map(({ seat }) => seat) });
   }
   const isRework = request.task?.loop.reworkedFrom !== undefined;
   const inputs = await buildPromptInputs(repo, { ruleFiles, whole, unread, scope: request.scope, isRework }, masker);
-  const answeredBefore = read.flatMap(({ seat, link }) =>
-    link &&
-    !inputs.parts.some((part) => part.seats.includes(seat.name)) &&
-    partOf([seat], whole.patches).seats.length > 0
-      ? { seat: seat.name, model: link.model, servedModel: link.servedModel }
-      : [],
+  const sitting = partOf(seats, whole.patches).seats;
+  const isDone = (name: string) => sitting.includes(name) && !inputs.parts.some((part) => part.seats.includes(name));
+  const answeredBefore = read.flatMap(({ seat: { name }, link }) =>
+    link && isDone(name) ? { seat: name, model: link.model, servedModel: link.servedModel } : [],
   );
   return { inputs, answeredBefore };
 }
@@ -71,22 +63,23 @@ async function contentsSince(repo: Repo, reading: Reading, tree: string): Promis
   return since.files.some(({ path, status }) => status === 'unread' && !unreadAnyway.has(path)) ? whole : since;
 }
 
-export async function recallFindings(
-  { repo, run: opened, masker }: Review,
-  reading: Reading,
-  standing: Standing,
-): Promise<Omit<Recalled, 'doubts'> & { warnings: string[] }> {
+/** Raising a budget edits the settings, which makes a new snapshot. No reviewer is paid to read that edit. */
+function differOnlyInBudget(repo: Repo, earlier: string, later: string): boolean {
+  const isSettingsFile = (path: string) => SETTINGS_FILES.some((name) => name === path);
+  // `git gc` may have dropped an old snapshot.
+  if (!hasObject(repo, earlier) || !changedPaths(repo, earlier, later).every(isSettingsFile)) return false;
+  const rest = (tree: string) => digest({ ...loadConfigFromTree(repo, tree), budget: undefined, file: undefined });
+  return unlessUsageError(() => rest(earlier) === rest(later)) ?? false;
+}
+
+export async function recallFindings({ repo, run: opened, masker }: Review, reading: Reading, standing: Standing) {
   const { range, contents, request } = reading;
   const run = { ...opened, change: changeOf(reading) };
   const listed = findingsToList(run, standing, request.task !== undefined);
-  const ids = nameFindings(
-    repo,
-    listed.flatMap(({ key, finding }) => (finding.id ? [] : key)),
-  );
-  const sources = await loadSources(
-    { repo, tree: range.tree, patches: contents.patches, masker },
-    listed.map(({ finding }) => finding.file),
-  );
+  const unnamed = listed.flatMap(({ key, finding }) => (finding.id ? [] : key));
+  const ids = nameFindings(repo, unnamed);
+  const files = listed.map(({ finding }) => finding.file);
+  const sources = await loadSources({ repo, tree: range.tree, patches: contents.patches, masker }, files);
   return {
     ...recall(run, listed, { ids, sources, code: codeOfRepo(repo), scope: scopeKey(request.scope) }),
     warnings: [...blockersInBase(standing.findings()), ...[standing.damage() ?? []].flat()],

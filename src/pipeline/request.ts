@@ -7,7 +7,7 @@ import { HOST_NAMES, type HostName } from '../config/hosts.ts';
 import type { Config } from '../config/load.ts';
 import type { Loop } from '../loop/loop.ts';
 import type { Policy, SeatJob, Snapshot } from '../review/run.ts';
-import type { Reply } from '../seats/backends/command.ts';
+import type { Reply } from '../seats/backends/replies.ts';
 import { UsageError } from '../system/errors.ts';
 import { findProgram } from '../system/programs.ts';
 import { requireUserFile } from '../system/user-files.ts';
@@ -29,7 +29,7 @@ export interface ReviewRequest {
   /** In a host, whether blockers go to the agent. Left out, they do for the user's own work. */
   fix?: boolean;
   /** An agent's task, with the settings that were pinned when it began. */
-  task?: { loop: Loop; config?: Config; opening?: Snapshot };
+  task?: { loop: Loop; config?: Config; opening?: Snapshot; head?: { commit?: string; second?: number } };
   /** What a pull request adds. With `doubts` there is no pass. */
   known?: { warnings: string[]; doubts?: string[]; round?: number };
   /** Why no seat is to be called, as a clause. */
@@ -54,16 +54,13 @@ export interface Watcher {
 /** A user's review approves the detected gates; the trigger runs only approved ones; a tool call does neither. */
 export type Starter = 'user' | 'trigger' | 'tool';
 
-export function requestOf(
-  repo: Repo,
-  cwd: string,
-  { paths = [], ...options }: ReviewOptions & { paths?: readonly string[] },
-  startedBy: Starter,
-): ReviewRequest {
+type Asked = ReviewOptions & { paths?: readonly string[] };
+
+export function requestOf(repo: Repo, cwd: string, options: Asked, startedBy: Starter): ReviewRequest {
   const target = targetOf(options);
   return {
     target,
-    paths: resolvePaths(repo, cwd, paths),
+    paths: resolvePaths(repo, cwd, options.paths ?? []),
     scope: scopeOf(cwd, options),
     host: options.host ?? defaultHost(),
     policy: policyOf(target, options, startedBy),
@@ -71,14 +68,16 @@ export function requestOf(
 }
 
 export function policyOf(target: Target, { trust, runGates, fresh }: ReviewOptions, startedBy: Starter): Policy {
-  const isTrusted = trust !== 'base';
-  return {
-    settingsFrom: !isTrusted ? 'base' : target.kind === 'task' ? 'task' : 'tree',
-    mayRun: !isTrusted && !runGates ? 'nothing' : startedBy === 'trigger' ? 'approved' : 'all',
-    approves: isTrusted && startedBy === 'user',
-    seatsRead: !isTrusted ? 'guarded-export' : originOf(target) === 'working-tree' ? 'working-tree' : 'export',
+  const trusting: Policy = {
+    settingsFrom: target.kind === 'task' ? 'task' : 'tree',
+    mayRun: startedBy === 'trigger' ? 'approved' : 'all',
+    approves: startedBy === 'user',
+    seatsRead: originOf(target) === 'working-tree' ? 'working-tree' : 'export',
     reuses: !fresh,
   };
+  if (trust !== 'base') return trusting;
+  const mayRun = runGates ? trusting.mayRun : 'nothing';
+  return { ...trusting, settingsFrom: 'base', mayRun, approves: false, seatsRead: 'guarded-export' };
 }
 
 export function scopeOf(cwd: string, { scope, scopeFile }: ReviewOptions): string | undefined {

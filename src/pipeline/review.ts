@@ -1,21 +1,24 @@
 /** A review: its run, and what the run's jobs need beside it. */
 
 import type { Repo } from '../change/git.ts';
-import type { SecretPlaces } from '../change/project-masker.ts';
+import { replay } from '../change/merging.ts';
+import { trustedTreeOf } from '../change/target.ts';
+import { loadConfigFromTree } from '../config/load.ts';
 import { dismissalsIn } from '../findings/facts.ts';
-import { approve } from '../gates/approvals.ts';
-import { describeGates, describeSecretScan } from '../gates/plan.ts';
+import { approve, describeGates, describeSecretScan } from '../gates/plan.ts';
 import { record } from '../review/machine.ts';
 import type { Done, Run } from '../review/run.ts';
+import { resolvePanel } from '../seats/panel.ts';
 import { NO_INPUTS, type PromptInputs } from '../seats/prompt-inputs.ts';
 import type { Masker } from '../secrets/masker.ts';
 import { readLedger } from '../store/ledger.ts';
 import { append } from '../store/ledger-writing.ts';
 import { newRunId, updateRun } from '../store/runs.ts';
+import { UsageError } from '../system/errors.ts';
+import { unique } from '../text/collections.ts';
 import { changeOf, type Reading, readChange } from './read-change.ts';
 import type { ReviewRequest } from './request.ts';
 import { commitsOfReview } from './secret-scan.ts';
-import { settingsDoubts } from './settings-check.ts';
 
 export interface Review {
   repo: Repo;
@@ -65,16 +68,30 @@ export async function openReview(repo: Repo, request: ReviewRequest, id = newRun
   return { repo, run, inputs: NO_INPUTS, masker, reading };
 }
 
+/** A review that takes its settings from the base would never notice that the change breaks them. */
+async function settingsDoubts(repo: Repo, { policy, range, request, masker }: Reading): Promise<string[]> {
+  if (policy.settingsFrom !== 'base') return [];
+  const merged = replay(repo, { base: range.baseTree, head: range.tree }, trustedTreeOf(range));
+  try {
+    resolvePanel(request.host, loadConfigFromTree(repo, merged));
+    return [];
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    const fault = await masker.mask(error.message);
+    return [`Once this change is merged, the settings will not load, and every review will fail: ${fault}`];
+  }
+}
+
 /** The one way by which a job's result enters a run. */
 export async function recordDone(review: Review, done: Done): Promise<void> {
   const { repo, run, masker, reading } = review;
-  const withFiles = ({ trees, paths }: SecretPlaces) => ({ trees, paths: [...new Set([...paths, ...masker.files])] });
-  review.run = reading
-    ? record(run, done)
-    : (
-        await updateRun(repo, run.id, (parked) => ({
-          run: record(parked.run, done),
-          secrets: withFiles(parked.secrets),
-        }))
-      ).run;
+  if (reading) {
+    review.run = record(run, done);
+    return;
+  }
+  const parked = await updateRun(repo, run.id, ({ run: latest, secrets }) => ({
+    run: record(latest, done),
+    secrets: { ...secrets, paths: unique([...secrets.paths, ...masker.files]) },
+  }));
+  review.run = parked.run;
 }

@@ -1,9 +1,7 @@
 /** Looks at a task's rework for what may silence a check instead of fixing the code. */
-
 import { hasObject } from '../change/git.ts';
 import { loadSources } from '../change/sources.ts';
 import { tag } from '../findings/facts.ts';
-import type { Finding } from '../findings/finding.ts';
 import { locateFinding, placeOf } from '../findings/finding.ts';
 import { checkRework } from '../findings/rework-check.ts';
 import type { Reading } from './read-change.ts';
@@ -13,10 +11,8 @@ const SCENARIO =
   'It was done while a blocker or a failed gate was open, and may hide the failure instead of fixing it.';
 
 /** `flagged` go to triage. `flags` are the task's warnings so far. */
-export async function checkTaskRework(
-  { repo, run, masker }: Review,
-  { request, range, contents, gates, readSince }: Reading,
-): Promise<{ flagged: (Finding & { key: string })[]; flags: string[] }> {
+export async function checkTaskRework({ repo, run, masker }: Review, reading: Reading) {
+  const { request, range, contents, gates, readSince } = reading;
   const loop = request.task?.loop;
   const from = loop?.reworkedFrom && (loop.checked ?? loop.reworkedFrom);
   // `git gc` may have dropped an old snapshot.
@@ -28,10 +24,8 @@ export async function checkTaskRework(
   const flags = checkRework(patches, commands).filter(
     ({ file }) => isOwn.has(file) && (loop.rewritten?.includes(file) ?? true),
   );
-  const sources = await loadSources(
-    { repo, tree: range.tree, masker, patches },
-    flags.map(({ file }) => file),
-  );
+  const files = flags.map(({ file }) => file);
+  const sources = await loadSources({ repo, tree: range.tree, masker, patches }, files);
   const claim = { severity: 'important', scenario: SCENARIO, origin: 'rework-check' } as const;
   const warnings = flags.map(({ title, file, line = null }) => `${title}: ${placeOf({ file, line })}.`);
   return {

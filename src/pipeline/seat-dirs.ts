@@ -1,13 +1,15 @@
+/** Where seats that are processes run. Exports are made on first use, outside the repository. */
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { exportTree } from '../change/scratch-index.ts';
-import { findSecretFiles } from '../change/secret-files.ts';
+import { findSecretFiles } from '../change/project-masker.ts';
 import type { PathTest } from '../change/selection.ts';
 import { trustedTreeOf } from '../change/target.ts';
+import { exportTree } from '../change/trees.ts';
 import type { Backend, ProgramName } from '../review/run.ts';
 import type { Call } from '../seats/backends/command.ts';
 import { type ReadPolicy, readPolicyOfReview, steersHost } from '../seats/read-policy.ts';
 import { makeScratchDir, removeDir } from '../system/scratch.ts';
+import { once } from '../text/once.ts';
 import type { Review } from './review.ts';
 
 /** Where a seat's program runs, and for a command, with which words. */
@@ -15,12 +17,6 @@ interface Place extends Pick<Call, 'cwd' | 'project'> {
   backend: Backend;
   /** The root of the code under review, when that is not `cwd`. */
   codeDir?: string;
-}
-
-/** Where seats that are processes run. Exports are made on first use, outside the repository. */
-export interface SeatDirs {
-  place(backend: Backend): Promise<Place>;
-  close(): void;
 }
 
 /** Writes the code under review into `dir`. Of an untrusted change, nothing goes there that could steer a host. */
@@ -45,7 +41,9 @@ function policyOf({ repo, home = repo, run }: Review): ReadPolicy {
   return readPolicyOfReview(home, run.policy, run.change);
 }
 
-export function openSeatDirs(review: Review): SeatDirs {
+export type SeatDirs = ReturnType<typeof openSeatDirs>;
+
+export function openSeatDirs(review: Review) {
   const { repo, home, run, masker } = review;
   const made: string[] = [];
   const exports = new Map<string, Promise<string>>();
@@ -60,22 +58,15 @@ export function openSeatDirs(review: Review): SeatDirs {
     exports.set(name, dir);
     return dir;
   };
-  let scan: Promise<Map<string, string>> | undefined;
-  const secretFiles = () => {
-    scan ??= findSecretFiles(repo, review.run.change.tree, masker.files);
-    return scan;
-  };
+  const secretFiles = once(() => findSecretFiles(repo, review.run.change.tree, masker.files));
   const readsWorkingTree = run.policy.seatsRead === 'working-tree';
 
   async function placeProgram(via: ProgramName): Promise<Omit<Place, 'backend'>> {
     // Neither can be kept from a file, or from the project's settings, other than by its absence.
     const isBare = via === 'codex' || via === 'gemini';
     if (readsWorkingTree && via === 'copilot') return { cwd: repo.root };
-    if (readsWorkingTree && !isBare)
-      return {
-        cwd: repo.root,
-        project: { ...policyOf(review).settings, secretFiles: [...(await secretFiles()).keys()] },
-      };
+    const hiding = (files: string[]) => ({ ...policyOf(review).settings, secretFiles: files });
+    if (readsWorkingTree && !isBare) return { cwd: repo.root, project: hiding([...(await secretFiles()).keys()]) };
     const cwd = await exported(isBare ? 'bare' : 'masked', async (dir) => {
       exportForSeats(review, dir, isBare);
       // Gemini CLI would take its provider's address from it.
@@ -83,7 +74,7 @@ export function openSeatDirs(review: Review): SeatDirs {
       for (const [path, text] of await secretFiles())
         if (existsSync(join(dir, path))) writeFileSync(join(dir, path), await masker.mask(text, path));
     });
-    return { cwd, project: via === 'claude' ? { ...policyOf(review).settings, secretFiles: [] } : undefined };
+    return { cwd, project: via === 'claude' ? hiding([]) : undefined };
   }
 
   async function placeCommand(words: string[]): Promise<Place> {
@@ -102,7 +93,7 @@ export function openSeatDirs(review: Review): SeatDirs {
   }
 
   return {
-    place: async (backend) =>
+    place: async (backend: Backend): Promise<Place> =>
       backend.via === 'command' ? placeCommand(backend.command) : { ...(await placeProgram(backend.via)), backend },
     close: () => made.forEach(removeDir),
   };

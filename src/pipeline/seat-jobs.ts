@@ -1,31 +1,30 @@
-/** Calls a seat as a process, through its back end. */
+/** A seat's job: reuse its answer, or check the budget and call it, in the host or as a process. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { SeatJob } from '../review/run.ts';
+import type { Outcome, SeatJob } from '../review/run.ts';
 import { attemptsOf, isOwnProcess, seatNamed } from '../review/seats.ts';
 import { callBackend, whyMissing } from '../seats/backends/backends.ts';
 import { count } from '../text/words.ts';
 import { deliver, promptFor, reuseAnswer } from './answers.ts';
+import { admit, release } from './budget.ts';
 import type { Watcher } from './request.ts';
 import type { Review } from './review.ts';
 import type { SeatDirs } from './seat-dirs.ts';
 
-function labelOf({ run }: Review, { seat, model, part }: SeatJob): string {
-  const parts = seatNamed(run, seat).role === 'reviewer' ? run.change.parts.length : 1;
-  return `${seat} (${model}${parts > 1 ? `, part ${part + 1} of ${parts}` : ''})`;
+/** With no `dirs`, the call is handed back for a host to make. The budget is checked here all the same. */
+export async function runSeatJob(review: Review, job: SeatJob, watcher: Watcher, dirs?: SeatDirs): Promise<void> {
+  if (await reuseAnswer(review, job)) return watcher.progress?.end(labelOf(review, job), 'answered before', 'good');
+  const why = review.reading?.request.withoutSeats;
+  if (why) return deliver(review, job, { code: 'not-called', unreachable: why });
+  const isAdmitted = await admit(review, job, () => promptFor(review, job), dirs && watcher);
+  if (!isAdmitted || !dirs) return;
+  await call(review, job, watcher, dirs).catch((error) => {
+    release(review, job);
+    throw error;
+  });
 }
 
-export async function reuseSeatJob(review: Review, job: SeatJob, { progress }: Watcher): Promise<boolean> {
-  const isReused = await reuseAnswer(review, job);
-  if (isReused) progress?.end(labelOf(review, job), 'answered before', 'good');
-  return isReused;
-}
-
-export async function runSeatJob(
-  review: Review,
-  job: SeatJob,
-  dirs: SeatDirs,
-  { progress, signal, deadline = Infinity, callHost }: Watcher,
-): Promise<void> {
+async function call(review: Review, job: SeatJob, watcher: Watcher, dirs: SeatDirs): Promise<void> {
+  const { progress, signal, deadline = Infinity, callHost } = watcher;
   const seat = seatNamed(review.run, job.seat);
   if (job.pauseMs) await sleep(Math.max(Math.min(job.pauseMs, deadline - Date.now()), 0), undefined, { signal });
   const timeoutMs = Math.min(seat.timeoutSeconds * 1000, deadline - Date.now());
@@ -44,11 +43,17 @@ export async function runSeatJob(
     return callBackend(backend, { instructions, prompt, model: job.model, effort, cwd, project, timeoutMs, signal });
   };
   await deliver(review, job, await (inHost ? inHost(job, timeoutMs, signal) : asProcess()), Date.now() - startedAt);
+  progress?.end(label, ...whatCameOf(attemptsOf(review.run, job.seat, job.part).at(-1)?.outcome));
+}
 
-  const outcome = attemptsOf(review.run, job.seat, job.part).at(-1)?.outcome;
-  if (outcome?.kind === 'findings' && outcome.checked)
-    progress?.end(label, count(outcome.checked.entries.length, 'requirement'), 'good');
-  else if (outcome?.kind === 'findings') progress?.end(label, count(outcome.findings.length, 'finding'), 'good');
-  else if (outcome?.kind === 'decisions') progress?.end(label, count(outcome.decisions.length, 'decision'), 'good');
-  else progress?.end(label, outcome?.kind === 'invalid' ? 'answered invalidly' : 'failed', 'bad');
+function labelOf({ run }: Review, { seat, model, part }: SeatJob): string {
+  const parts = seatNamed(run, seat).role === 'reviewer' ? run.change.parts.length : 1;
+  return `${seat} (${model}${parts > 1 ? `, part ${part + 1} of ${parts}` : ''})`;
+}
+
+function whatCameOf(outcome: Outcome | undefined): [words: string, mark: 'good' | 'bad'] {
+  if (outcome?.kind === 'decisions') return [count(outcome.decisions.length, 'decision'), 'good'];
+  if (outcome?.kind !== 'findings') return [outcome?.kind === 'invalid' ? 'answered invalidly' : 'failed', 'bad'];
+  const { checked, findings } = outcome;
+  return [checked ? count(checked.entries.length, 'requirement') : count(findings.length, 'finding'), 'good'];
 }

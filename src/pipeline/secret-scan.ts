@@ -3,8 +3,7 @@ import { type Repo, resolveCommit } from '../change/git.ts';
 import { scanCommits, scanUnreadFiles } from '../change/secret-scan.ts';
 import type { Range, Target } from '../change/target.ts';
 import { type Config, DEFAULTS, loadConfig } from '../config/load.ts';
-import type { GateOutcome } from '../gates/run-gate.ts';
-import { judgeSecrets } from '../gates/secret-gate.ts';
+import { type GateOutcome, judgeSecrets } from '../gates/secret-gate.ts';
 import type { Policy } from '../review/run.ts';
 import { unlessUsageError } from '../system/errors.ts';
 import type { Reading } from './read-change.ts';
@@ -12,31 +11,31 @@ import type { Reading } from './read-change.ts';
 type Settings = Pick<Config, 'allowSecrets' | 'allowSecretsIn' | 'gates'>;
 
 /** The commits between a change's two sides, as revisions for `git log`. A task's are those made since `taskStart`. */
-export function commitsOf(repo: Repo, target: Target, { base }: Range, taskStart?: string): string[] | undefined {
+export function commitsOf(
+  repo: Repo,
+  target: Target,
+  { base, tipCommit }: Range,
+  taskStart?: string,
+): string[] | undefined {
   if (target.kind === 'staged') return undefined;
   if (target.kind === 'commit') return [`${resolveCommit(repo, target.revision)}^!`];
-  const tip = resolveCommit(repo, ('tip' in target && target.tip) || 'HEAD');
+  const tip = tipCommit ?? resolveCommit(repo, ('tip' in target && target.tip) || 'HEAD');
   const from = target.kind === 'task' ? taskStart : base;
   if (!tip || !from || from === tip || !resolveCommit(repo, from)) return undefined;
   // What a task has pulled is other people's.
   return target.kind === 'task' ? [tip, '--not', from, '--remotes'] : [tip, `^${from}`];
 }
 
-function startOfTask({ request }: Reading) {
-  const task: { loop: unknown; head?: { commit?: string; second?: number } } | undefined = request.task;
-  return task?.head;
-}
-
 export function commitsOfReview(repo: Repo, reading: Reading): string[] | undefined {
-  return commitsOf(repo, reading.request.target, reading.range, startOfTask(reading)?.commit);
+  return commitsOf(repo, reading.request.target, reading.range, reading.request.task?.head?.commit);
 }
 
 export async function runSecretScan(repo: Repo, reading: Reading): Promise<GateOutcome> {
-  const { range, contents, config, policy, isSelected } = reading;
+  const { range, contents, config, policy, request, isSelected } = reading;
   const commits = commitsOfReview(repo, reading);
   const scans = [
     { secrets: contents.secrets, unscanned: [] },
-    await scanUnreadFiles(repo, range, contents, (startOfTask(reading)?.second ?? 0) * 1000),
+    await scanUnreadFiles(repo, range, contents, (request.task?.head?.second ?? 0) * 1000),
     ...(commits ? [await scanCommits(repo, commits, isSelected)] : []),
   ];
   const secrets = scans.flatMap((scan) => scan.secrets);
