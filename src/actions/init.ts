@@ -13,6 +13,7 @@ import { offerBackends } from '../seats/backends/programs.ts';
 import { resolvePanel } from '../seats/panel.ts';
 import { UsageError } from '../system/errors.ts';
 import { pluginPath } from '../system/plugin-root.ts';
+import { groupBy, unique } from '../text/collections.ts';
 import { SETTINGS_FILES } from '../text/file-kinds.ts';
 import { asLines } from '../text/join.ts';
 import { gateLabel } from '../text/words.ts';
@@ -80,7 +81,7 @@ function workflow(path: string, install: string): string {
 
 /** For the root, and for each folder with gates whose language the root does not install. */
 function installSteps(gates: readonly CommandGate[], has: (dir: string, file: string) => boolean): string {
-  const dirs = [...new Set(gates.map(({ dir }) => dir))];
+  const dirs = unique(gates.map(({ dir }) => dir));
   return INSTALLS.map((byFile) => {
     const stepsIn = (dir: string) => {
       const [, steps = []] = Object.entries(byFile).find(([file]) => has(dir, file)) ?? [];
@@ -140,9 +141,10 @@ function gateLines(gates: readonly CommandGate[]): string {
 
 /** Models are given by host, since one settings file serves them all. */
 function seatLines(config: Config): string {
-  const modelsBySeat = new Map<string, string[]>();
-  for (const host of HOST_NAMES)
-    for (const { name, models } of resolvePanel(host, config))
-      modelsBySeat.set(name, [...(modelsBySeat.get(name) ?? []), `${host}: [${models.join(', ')}]`]);
-  return asLines([...modelsBySeat].map(([name, models]) => `#   ${name}: { model: { ${models.join(', ')} } }`));
+  const seats = HOST_NAMES.flatMap((host) => resolvePanel(host, config).map((seat) => ({ ...seat, host })));
+  const lines = [...groupBy(seats, ({ name }) => name)].map(([name, ofHosts]) => {
+    const models = ofHosts.map(({ host, models }) => `${host}: [${models.join(', ')}]`);
+    return `#   ${name}: { model: { ${models.join(', ')} } }`;
+  });
+  return asLines(lines);
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { groupBy } from '../text/collections.ts';
 import { isTest } from '../text/file-kinds.ts';
 import { MAX_PART_BYTES } from '../text/limits.ts';
 import { formatPatch, type Hunk, numberLines, type Patch } from '../text/patch.ts';
@@ -8,7 +9,8 @@ export const totalBytes = (patches: readonly Patch[]) => patches.reduce((sum, pa
 
 /** Splits a change into parts that fit a prompt. A folder's files stay together, and a test stays with its source. */
 export function splitIntoParts(patches: readonly Patch[]): Patch[][] {
-  const sources = groupBy(patches, (patch) => (isTest(patch.path) ? [] : [stemOf(patch)]));
+  const nonTests = patches.filter(({ path }) => !isTest(path));
+  const sources = groupBy(nonTests, stemOf);
   const folderOf = (patch: Patch) => posix.dirname(isTest(patch.path) ? sourceOf(patch, sources) : patch.path);
   const fits = (group: Patch[]) => totalBytes(group) <= MAX_PART_BYTES;
   const units = inOrderOf(patches, folderOf).flatMap((folder) => {
@@ -46,16 +48,8 @@ function sourceOf(test: Patch, sourcesByStem: ReadonlyMap<string, Patch[]>): str
   return best.path;
 }
 
-/** Each item, under each of its keys. */
-export function groupBy<T>(items: Iterable<T>, keysOf: (item: T) => string[]): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) for (const key of keysOf(item)) if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  return groups;
-}
-
 function inOrderOf(patches: readonly Patch[], keyOf: (patch: Patch) => string): Patch[][] {
-  const groups = groupBy(patches, (patch) => [keyOf(patch)]);
-  return [...groups.keys()].sort().map((key) => groups.get(key) ?? []);
+  return [...groupBy(patches, keyOf)].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group);
 }
 
 function splitPatch(patch: Patch): Patch[] {

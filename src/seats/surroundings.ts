@@ -1,9 +1,10 @@
 /** Chooses the unchanged lines that a reviewer gets, and puts them into the diff, so that no line is sent twice. */
+
 import { languageOf } from '../change/languages.ts';
 import { definitionOn, isImport, MAX_CODE_LINE_CHARS, namesUsedOn, openersAround, wordsOn } from '../change/outline.ts';
+import { groupBy } from '../text/collections.ts';
 import { isTest } from '../text/file-kinds.ts';
 import { changedLines, type Hunk, type Patch } from '../text/patch.ts';
-import { groupBy } from './parts.ts';
 
 /** Numbers are indexes into `lines`, the new text. `headings` open the blocks around the edits, and `functions` hold them. */
 export interface EditedFile extends Record<'edits' | 'headings' | 'functions', Set<number>> {
@@ -68,20 +69,25 @@ function rankLines(file: EditedFile, names: ReadonlyMap<string, string>, words: 
   if (!isSource(path)) return ranks;
 
   // The imports, helpers and constants that the changed lines name.
-  const definitions = [...groupBy(lines.keys(), (at) => definedOn(lineAt(at), words)).values()];
+  const definitions = placesByName(lines, (line) => definedOn(line, words));
   for (const start of definitions.filter((starts) => starts.length <= MAX_PLACES_OF_A_NAME).flat()) {
     const length = definitionOn(lineAt(start))?.kind === 'type' ? SIGNATURE_LINES : DEFINITION_LINES;
     const isInside = (at: number) => at === start || openersAround(openers, at).includes(start);
     for (let at = start; at <= start + length && isInside(at); at++) offer(at, RANK.definition + 2 * (at - start));
   }
   // The callers that the file itself holds.
-  for (const uses of groupBy(lines.keys(), (at) => (distances[at] ? namesUsedOn(lineAt(at), names) : [])).values())
+  for (const uses of placesByName(lines, (line, at) => (distances[at] ? namesUsedOn(line, names) : [])))
     for (const [turn, use] of uses.slice(0, MAX_PLACES_OF_A_NAME).entries()) {
       const heading = openersAround(openers, use).find((at) => definitionOn(lineAt(at)));
       for (let at = use - LINES_AROUND_A_USE; at <= use + LINES_AROUND_A_USE; at++) offer(at, RANK.use + 30 * turn);
       if (heading !== undefined) offer(heading, RANK.use + 30 * turn);
     }
   return ranks;
+}
+
+function placesByName(lines: readonly string[], namesOn: (line: string, at: number) => string[]): number[][] {
+  const places = lines.flatMap((line, at) => namesOn(line, at).map((name) => ({ name, at })));
+  return [...groupBy(places, ({ name }) => name).values()].map((group) => group.map(({ at }) => at));
 }
 
 /** Those of `words` that the line imports or defines. */
