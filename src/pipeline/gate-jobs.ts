@@ -79,10 +79,8 @@ async function runGate(review: Review, gate: CommandGate, index: number, limits:
   const printed = await maskGateOutput(ran.stdout, repo, range.tree, masker);
   const log = runPath(repo, run.id, `gate-${index}.log`);
   writeText(log, printed);
-  let failure: Failure = {
-    status: 'failed',
-    reason: `timed out after ${Math.round(ownLimits.timeoutMs / 100) / 10} s`,
-  };
+  const seconds = Math.round(ownLimits.timeoutMs / 100) / 10;
+  let failure: Failure = { status: 'failed', reason: `timed out after ${seconds} s` };
   if (ran.ending !== 'timed-out') {
     const { compareWithBase } = await import('../gates/inherited/inherited.ts');
     const builds = gates.slice(0, index - 1).filter(({ name, skip }) => name === 'build' && !skip);
@@ -98,8 +96,7 @@ type Failure = Pick<GateResult, 'status' | 'code'> & { reason: string };
 
 /** What the base's run makes of a gate that ended with `exit`. */
 function failureOf(onBase: BaseOutcome, exit: string, mayBeRed: boolean): Failure {
-  if (onBase.kind === 'new-failure') return { status: 'failed', reason: exit };
-  if (onBase.kind === 'inherited') return { status: 'inherited', reason: exit };
+  if (!('why' in onBase)) return { status: onBase.kind === 'inherited' ? 'inherited' : 'failed', reason: exit };
   const { kind, why } = onBase;
   if (kind === 'base-not-run') return { status: 'failed', reason: `${exit}; not compared with the base, as ${why}` };
   if (mayBeRed) return { status: 'inherited', code: 'allowed-red', reason: why };

@@ -2,24 +2,17 @@
 import { type Dirent, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { PathTest } from '../change/selection.ts';
-import { walk } from './listing.ts';
+import { walk } from './scratch.ts';
 
 /** Toolchains can hold millions of files. Deeper in them, only sockets that were bound by their whole path are known. */
 const MAX_TOOLCHAIN_ENTRIES = 5000;
 
-export interface Hidden {
-  files: string[];
-  dirs: string[];
-}
-
 /** A read-only mount does not keep a script from connecting to a socket, or from writing to a named pipe. */
 const isSpecial = (entry: Dirent) => !(entry.isFile() || entry.isDirectory() || entry.isSymbolicLink());
 
-/** `installed` are relative to the root. */
-export function hiddenInDependencies(root: string, installed: readonly string[], isWithheld: PathTest): Hidden {
-  const hidden: Hidden = { files: [], dirs: [] };
-  const dirs = installed.map((dir) => join(root, dir));
-  walk(dirs, (dir, entries) => {
+export function hiddenInDependencies(root: string, installed: readonly string[], isWithheld: PathTest) {
+  const hidden = { files: [] as string[], dirs: [] as string[] };
+  walk(installed, (dir, entries) => {
     const folder = relative(root, dir);
     // No rule names this file, so one that covers it covers the whole folder.
     if (isWithheld(`${folder}/\u0001`)) {

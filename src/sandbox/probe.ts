@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { messageOf } from '../system/errors.ts';
 import { makeScratchDir, removeDir } from '../system/scratch.ts';
 import { asClause } from '../text/words.ts';
-import { LIMITS } from './limits.ts';
+import { limitsFor } from './limits.ts';
 import { runIsolated } from './run.ts';
-import { layOutScratch, type Scratch } from './scratch.ts';
+import { layOutScratch } from './scratch.ts';
 import { makeView, type Sandbox } from './view.ts';
 
 const CANARY_VARIABLE = 'TRIBUNAL_CANARY';
@@ -37,8 +37,7 @@ export async function probe(sandbox: Sandbox, signal?: AbortSignal): Promise<str
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const { port } = server.address() as AddressInfo;
     const dir = makeScratchDir();
-    const scratch = layOutScratch(dir, join(dir, 'copy'));
-    return await tryCanaries(sandbox, scratch, port, signal).finally(() => removeDir(dir));
+    return await tryCanaries(sandbox, dir, port, signal).finally(() => removeDir(dir));
   } catch (error) {
     signal?.throwIfAborted();
     return `${sandbox.kind} could not be probed (${asClause(messageOf(error), 200)}); fix that and try again`;
@@ -47,32 +46,24 @@ export async function probe(sandbox: Sandbox, signal?: AbortSignal): Promise<str
   }
 }
 
-async function tryCanaries(sandbox: Sandbox, scratch: Scratch, port: number, signal?: AbortSignal) {
-  const [outside, root] = [join(scratch.root, 'outside'), join(scratch.root, 'checkout')];
-  for (const dir of [outside, root, scratch.copy]) mkdirSync(dir);
+async function tryCanaries(sandbox: Sandbox, dir: string, port: number, signal?: AbortSignal) {
+  const scratch = layOutScratch(dir, 'copy');
+  const [outside, root] = [join(dir, 'outside'), join(dir, 'checkout')];
+  for (const folder of [outside, root]) mkdirSync(folder);
   for (const file of [join(outside, 'canary'), join(root, '.env')]) writeFileSync(file, 'canary');
-  const view = makeView(sandbox, scratch, {
-    root,
-    commonDir: root,
-    installed: [],
-    programs: [],
-    isWithheld: () => false,
-  });
+  const project = { root, commonDir: root, installed: [], programs: [], isWithheld: () => false };
+  const view = makeView(sandbox, scratch, project);
   const command = [process.execPath, '-e', SCRIPT, outside, root, String(port)];
-  const options = {
-    limits: { ...LIMITS, seconds: 20 },
-    signal,
-    writtenBytes: () => 0,
-    env: { [CANARY_VARIABLE]: '1' },
-  };
-  const { ending, exitCode, output, reason } = await runIsolated(sandbox, view, command, options);
+  const limits = { ...limitsFor(), seconds: 20 };
+  const watch = { limits, signal, writtenBytes: () => 0, env: { [CANARY_VARIABLE]: '1' } };
+  const { ending, exitCode, output, reason } = await runIsolated(sandbox, view, command, watch);
 
   const lines = output.trim().split('\n');
   if (ending === 'not-started') return `${reason}; ${ADVICE[sandbox.kind]}`;
   if (exitCode !== 0 || lines.pop() !== DONE || !existsSync(join(scratch.copy, 'own'))) {
     return `a trial script failed in ${sandbox.kind} (${reason ?? asClause(output, 200)}); check or reinstall ${sandbox.program}`;
   }
-  if ([outside, root].some((dir) => existsSync(join(dir, 'written')))) lines.push('write outside its copy');
+  if ([outside, root].some((folder) => existsSync(join(folder, 'written')))) lines.push('write outside its copy');
   if (lines.length === 0) return undefined;
   return `${sandbox.kind} does not isolate, as a trial script could ${lines.join(', ')}; check or reinstall ${sandbox.program}`;
 }

@@ -4,10 +4,9 @@ import type { Script, ScriptRun } from '../findings/repro.ts';
 import { isAbort, messageOf } from '../system/errors.ts';
 import { findProgram } from '../system/programs.ts';
 import { asClause } from '../text/words.ts';
-import { type Limits, limitsFor } from './limits.ts';
 import { probe } from './probe.ts';
-import { notStarted, runIsolated } from './run.ts';
-import { type CopyRequest, type ScriptCopy, withScriptCopy } from './script-copy.ts';
+import { notStarted } from './run.ts';
+import { type CopyRequest, makeScriptCopy, type ScriptCopy } from './script-copy.ts';
 import type { Sandbox } from './view.ts';
 
 const PROGRAMS = { bubblewrap: 'bwrap', srt: 'srt' } as const;
@@ -36,72 +35,65 @@ export interface ScriptRequest extends CopyRequest {
    * It costs less than a second call: the copy is changed in place, and compiled dependencies are kept.
    */
   base?: { tree: string; select: (runs: readonly ScriptRun[]) => readonly Script[] };
-  limits?: Partial<Limits>;
-}
-
-interface Job {
-  tree: string;
-  script: Script;
 }
 
 /** One result for each script, in order. Each sees `tree` and its own file. Rejects only when aborted. */
 export async function runScripts(sandbox: Sandbox, request: ScriptRequest): Promise<ScriptRun[]> {
   const { base, signal } = request;
-  const jobs: Job[] = request.scripts.map((script) => ({ tree: request.tree, script }));
-  const runs: ScriptRun[] = [];
-  const record = (run: ScriptRun) => {
-    runs.push(run);
-    if (!base || runs.length !== request.scripts.length) return;
-    jobs.push(...base.select(runs).map((script) => ({ tree: base.tree, script })));
-  };
-  /** A script that met a limit is not given the machine a second time. */
-  const earlierStop = (job?: Job) =>
-    runs.find(({ ending }, at) => ending === 'stopped' && isDeepStrictEqual(jobs[at], job));
-  const nextJob = (): Job | undefined => {
-    for (let run = earlierStop(jobs[runs.length]); run; run = earlierStop(jobs[runs.length])) record(run);
-    return jobs[runs.length];
-  };
-
-  // Few scripts edit the tree's files, and looking at them all costs as much as a run. So we look once, after all
-  // have run. If one did, only the first run is sure to have seen the tree, and the rest run again one at a time.
+  let copy: ScriptCopy | undefined;
   let batchSize = Number.POSITIVE_INFINITY;
-  /** Returns early when the copy can serve no further. */
-  const runOn = async (copy: ScriptCopy) => {
-    for (let job = nextJob(); job && copy.moveTo(job.tree); job = nextJob()) {
-      const batch = jobs.slice(runs.length).filter((_, at) => at < batchSize);
-      const done: ScriptRun[] = [];
-      let isClean = true;
-      for (const next of batch) {
-        if (!isClean || earlierStop(next)) break;
-        const run = await runScript(sandbox, copy, next.script, request);
-        done.push(run);
-        // What a stopped script wrote to the caches would count against the next.
-        isClean = run.ending !== 'stopped' && copy.clean();
-      }
-      const isUnedited = copy.isUnedited();
-      if (!isUnedited) batchSize = 1;
-      for (const run of done.slice(0, batchSize)) record(run);
-      if (!isClean || !isUnedited) return;
-    }
-  };
+  async function discardCopy() {
+    await copy?.remove();
+    copy = undefined;
+  }
 
-  for (let job = nextJob(); job; job = nextJob()) {
+  /** Runs scripts for as long as one copy can serve, and gives the runs that are sure to have seen the tree. */
+  async function runBatch(tree: string, scripts: readonly Script[]): Promise<ScriptRun[]> {
     signal?.throwIfAborted();
+    if (!copy?.moveTo(tree)) await discardCopy();
+    copy ??= await makeScriptCopy(sandbox, { ...request, tree });
+    const runs: ScriptRun[] = [];
+    let isClean = true;
+    for (const script of scripts.slice(0, batchSize)) {
+      const run = await copy.run(script);
+      runs.push(run);
+      // What a stopped script wrote to the caches would count against the next.
+      isClean = run.ending !== 'stopped' && copy.removeAdditions();
+      if (!isClean) break;
+    }
+    // Few scripts edit the tree's files, and looking at them all costs as much as a run. So we look once, after all
+    // have run. If one did, only the first run is sure to have seen the tree, and the rest run again one at a time.
+    const isUnedited = copy.isUnedited();
+    if (!isUnedited) batchSize = 1;
+    if (!isClean || !isUnedited) await discardCopy();
+    return runs.slice(0, batchSize);
+  }
+
+  async function runOn(tree: string, scripts: readonly Script[]): Promise<ScriptRun[]> {
+    const runs: ScriptRun[] = [];
+    /** A script that met a limit is not given the machine a second time. */
+    const earlierStop = (script?: Script) =>
+      runs.find(({ ending }, at) => ending === 'stopped' && isDeepStrictEqual(scripts[at], script));
     try {
-      await withScriptCopy(sandbox, { ...request, tree: job.tree }, runOn);
+      while (runs.length < scripts.length) {
+        const left = scripts.slice(runs.length);
+        const stop = earlierStop(left[0]);
+        const nextStop = left.findIndex(earlierStop);
+        runs.push(...(stop ? [stop] : await runBatch(tree, nextStop < 0 ? left : left.slice(0, nextStop))));
+      }
+      return runs;
     } catch (error) {
       if (isAbort(error) || signal?.aborted) throw error;
+      await discardCopy();
       const failed = notStarted(`its copy of the code could not be made (${asClause(messageOf(error))})`);
-      const tree = nextJob()?.tree;
-      while (tree && nextJob()?.tree === tree) record(failed);
+      return scripts.map((script, at) => runs[at] ?? earlierStop(script) ?? failed);
     }
   }
-  return runs;
-}
 
-async function runScript(sandbox: Sandbox, copy: ScriptCopy, script: Script, { limits, signal }: ScriptRequest) {
-  const refusal = copy.add(script);
-  if (refusal) return notStarted(refusal);
-  const options = { limits: { ...limitsFor(script), ...limits }, signal, writtenBytes: copy.writtenBytes };
-  return runIsolated(sandbox, copy.view, script.command, options);
+  try {
+    const runs = await runOn(request.tree, request.scripts);
+    return base ? [...runs, ...(await runOn(base.tree, base.select(runs)))] : runs;
+  } finally {
+    await discardCopy();
+  }
 }

@@ -1,33 +1,23 @@
 /** One copy of a tree for many scripts: what a script added to it is removed before the next. */
-import {
-  copyFileSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  realpathSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, posix } from 'node:path';
-import { listChangedFiles } from '../change/changed-files.ts';
 import type { Repo } from '../change/git.ts';
 import { listIgnored } from '../change/ignored.ts';
-import { exportTree } from '../change/scratch-index.ts';
 import type { PathTest } from '../change/selection.ts';
+import { changedPaths, exportTree } from '../change/trees.ts';
 import type { Script } from '../findings/repro.ts';
 import { codeOf } from '../system/errors.ts';
 import { makeScratchDir } from '../system/scratch.ts';
 import { copyDependencies, dependencyDirs } from './copy/dependencies.ts';
-import { isFree, isInside, spellingsOf } from './copy/paths.ts';
-import { bytesWrittenSince, filesAreUnchanged, listFolder, removeAdditions } from './listing.ts';
-import { layOutScratch, removeTree, removeTreeLater } from './scratch.ts';
-import { makeView, type Sandbox, type View } from './view.ts';
+import { isFree, isInside, outermost, spellingsOf } from './copy/paths.ts';
+import { type Limits, limitsFor } from './limits.ts';
+import { notStarted, runIsolated } from './run.ts';
+import { layOutScratch, listCopy, removeTree, removeTreeLater, type Scratch } from './scratch.ts';
+import { makeView, type Sandbox } from './view.ts';
 
 /** A filter may decrypt what no model is to read. */
 const AS_STORED = { links: true, filters: false };
-const LARGE_COPY_ENTRIES = 2000;
 
 export interface CopyRequest {
   repo: Repo;
@@ -35,108 +25,82 @@ export interface CopyRequest {
   scripts: readonly Script[];
   /** The files of the dependencies and toolchains that a script may not read, by their path from the root. */
   isWithheld: PathTest;
+  limits?: Partial<Limits>;
   signal?: AbortSignal;
 }
 
-export interface ScriptCopy {
-  view: View;
-  /** Writes the script's file, or says why it may not be written. */
-  add(script: Script): string | undefined;
-  /** Removes what was added to it. False if that takes a new copy. */
-  clean(): boolean;
-  /** Whether no file of the tree was written to. It looks at each, which is slow. */
-  isUnedited(): boolean;
-  /** Turns a pristine copy into one of `tree`. False if that takes a new copy. */
-  moveTo(tree: string): boolean;
-  /** How far the copy, the caches and the temporary files have grown. */
-  writtenBytes(): number;
-}
+export type ScriptCopy = Awaited<ReturnType<typeof makeScriptCopy>>;
 
-export async function withScriptCopy(
-  sandbox: Sandbox,
-  { repo, tree, scripts, isWithheld, signal }: CopyRequest,
-  use: (copy: ScriptCopy) => Promise<void>,
-): Promise<void> {
-  const root = realpathSync(repo.root);
+export async function makeScriptCopy(sandbox: Sandbox, request: CopyRequest) {
+  const { repo, scripts, isWithheld, limits, signal } = request;
+  const root = fs.realpathSync(repo.root);
   const dir = makeScratchDir();
-  let isLarge = false;
   try {
     // Under the checkout's own name, which some tools take for the project's.
-    const copy = join(dir, 'tree', basename(root));
-    const scratch = layOutScratch(dir, copy);
-    exportTree(repo, tree, copy, AS_STORED);
-    const ignored = listIgnored(repo).paths;
-    const dependencies = dependencyDirs(root, foldersAmong(repo, ignored));
-    const isMounted = sandbox.kind === 'bubblewrap';
-    const installed = isMounted ? makeMountPoints(copy, dependencies) : dependencies;
-    if (!isMounted) await copyDependencies(installed, { root, copy, rootSpellings: await spellingsOf(root) }, signal);
-    copyVersionFiles(
-      root,
-      copy,
-      ignored.filter((path) => !isWithheld(path)),
-    );
-    // The checkout's own `target` would give cargo a stale binary.
-    if (existsSync(join(copy, 'Cargo.toml')) && isFree(copy, 'target'))
-      symlinkSync(join(scratch.caches, 'cargo'), join(copy, 'target'));
+    const scratch = layOutScratch(dir, basename(root));
+    const installed = await fill(sandbox, scratch, root, request);
     const programs = scripts.flatMap(({ command }) => command.slice(0, 1));
     const view = makeView(sandbox, scratch, { root, commonDir: repo.commonDir, installed, programs, isWithheld });
-
-    const first = listFolder(copy, join(dir, 'listed'));
-    isLarge = first.folders.reduce((sum, { names }) => sum + names.size, 0) > LARGE_COPY_ENTRIES;
-    let pristine = { tree, listing: first };
-    const moveTo = (wanted: string) => {
-      if (wanted === pristine.tree) return true;
-      if (bearsOnOtherFiles(repo, pristine.tree, wanted, installed)) return false;
-      exportTree(repo, wanted, copy, { ...AS_STORED, from: pristine.tree });
-      pristine = { tree: wanted, listing: listFolder(copy, join(dir, 'listed')) };
-      return true;
+    let { tree } = request;
+    let listing = listCopy(scratch);
+    const { writtenBytes, isLarge } = listing;
+    const isOurs = (path: string) => [...installed, 'target'].some((own) => isInside(own, path) || isInside(path, own));
+    return {
+      async run(script: Script) {
+        const refusal = addScript(scratch.copy, installed, script);
+        const watch = { limits: { ...limitsFor(script.command[0]), ...limits }, signal, writtenBytes };
+        return refusal ? notStarted(refusal) : runIsolated(sandbox, view, script.command, watch);
+      },
+      /** Turns a pristine copy into one of another tree. False if that takes a new copy. */
+      moveTo(wanted: string): boolean {
+        if (wanted === tree) return true;
+        // Attributes decide how other files are written.
+        if (changedPaths(repo, tree, wanted).some((path) => isOurs(path) || basename(path) === '.gitattributes'))
+          return false;
+        exportTree(repo, wanted, scratch.copy, { ...AS_STORED, from: tree });
+        tree = wanted;
+        listing = listCopy(scratch);
+        return true;
+      },
+      removeAdditions: () => listing.removeAdditions(),
+      isUnedited: () => listing.isUnedited(),
+      remove: () => (isLarge ? removeTreeLater(dir) : removeTree(dir)),
     };
-    await use({
-      view,
-      moveTo,
-      add: (script) => addScript(copy, installed, script),
-      // On macOS a script can put a link in place of a folder that it may write to.
-      clean: () => lstatSync(scratch.caches).isDirectory() && removeAdditions(pristine.listing),
-      isUnedited: () => filesAreUnchanged(pristine.listing),
-      writtenBytes: () => bytesWrittenSince(first, dir),
-    });
-  } finally {
-    if (isLarge) removeTreeLater(dir);
-    else await removeTree(dir);
+  } catch (error) {
+    await removeTree(dir);
+    throw error;
   }
 }
 
-/** Whether a file that differs between the trees decides how others are written, or lies where we added something. */
-function bearsOnOtherFiles(repo: Repo, from: string, to: string, installed: readonly string[]): boolean {
-  const isOurs = (path: string) => [...installed, 'target'].some((dir) => isInside(dir, path) || isInside(path, dir));
-  const changed = listChangedFiles(repo, from, to, { renames: false });
-  return changed.some(({ path }) => isOurs(path) || basename(path) === '.gitattributes');
-}
-
-/** With links to folders: a worktree's node_modules is often one. Not with a link that leads back up. */
-function foldersAmong(repo: Repo, entries: readonly string[]): string[] {
+/** Writes the tree, and what it needs of the ignored files. Gives the dependency folders, relative to the root. */
+async function fill({ kind }: Sandbox, { copy, caches }: Scratch, root: string, request: CopyRequest) {
+  const { repo, tree, isWithheld, signal } = request;
+  exportTree(repo, tree, copy, AS_STORED);
+  const ignored = listIgnored(repo).paths;
+  // With links to folders: a worktree's node_modules is often one. Not with a link that leads back up.
   const isFolder = (path: string) =>
-    existsSync(path) &&
-    statSync(path).isDirectory() &&
-    ![repo.root, homedir()].some((own) => isInside(realpathSync(path), own));
-  return entries.filter((entry) => isFolder(join(repo.root, entry)));
-}
+    fs.existsSync(path) &&
+    fs.statSync(path).isDirectory() &&
+    ![repo.root, homedir()].some((own) => isInside(fs.realpathSync(path), own));
+  let installed = dependencyDirs(root, ignored).filter((dir) => isFolder(join(root, dir)));
+  if (kind === 'bubblewrap') {
+    // It mounts them.
+    installed = outermost(installed).filter((dir) => isFree(copy, dir));
+    for (const dir of installed) fs.mkdirSync(join(copy, dir), { recursive: true });
+  } else await copyDependencies(installed, { root, copy, rootSpellings: spellingsOf(root) }, signal);
 
-/** An editable Python install writes its version into the source, and the package cannot be imported without it. */
-function copyVersionFiles(root: string, copy: string, ignored: readonly string[]): void {
-  for (const path of ignored.filter((entry) => /\/_?version\.py$/.test(entry))) {
-    if (lstatSync(join(root, path)).isFile() && existsSync(join(copy, dirname(path))) && isFree(copy, path))
-      copyFileSync(join(root, path), join(copy, path));
+  // An editable Python install writes its version into the source, and the package cannot be imported without it.
+  for (const path of ignored.filter((entry) => /\/_?version\.py$/.test(entry) && !isWithheld(entry))) {
+    if (fs.lstatSync(join(root, path)).isFile() && fs.existsSync(join(copy, dirname(path))) && isFree(copy, path))
+      fs.copyFileSync(join(root, path), join(copy, path));
   }
+  // The checkout's own `target` would give cargo a stale binary.
+  if (fs.existsSync(join(copy, 'Cargo.toml')) && isFree(copy, 'target'))
+    fs.symlinkSync(join(caches, 'cargo'), join(copy, 'target'));
+  return installed;
 }
 
-function makeMountPoints(copy: string, dependencies: readonly string[]): string[] {
-  const outermost = dependencies.filter((dir) => !dependencies.some((outer) => dir.startsWith(`${outer}/`)));
-  const dirs = outermost.filter((dir) => isFree(copy, dir));
-  for (const dir of dirs) mkdirSync(join(copy, dir), { recursive: true });
-  return dirs;
-}
-
+/** Writes the script's file, or says why it may not be written. */
 function addScript(copy: string, installed: readonly string[], { path, content }: Script): string | undefined {
   const file = posix.normalize(path);
   if (/^\.{0,2}(?:\/|$)|\/$/.test(file)) return 'its path is not a file inside the tree';
@@ -146,8 +110,8 @@ function addScript(copy: string, installed: readonly string[], { path, content }
   if (dependencies) return `its path lies in ${dependencies}, among the installed dependencies`;
   try {
     if (!isFree(copy, file)) return 'its path is taken, or leads through a link or a file';
-    mkdirSync(dirname(join(copy, file)), { recursive: true });
-    writeFileSync(join(copy, file), content, { flag: 'wx', mode: 0o755 });
+    fs.mkdirSync(dirname(join(copy, file)), { recursive: true });
+    fs.writeFileSync(join(copy, file), content, { flag: 'wx', mode: 0o755 });
     return undefined;
   } catch (error) {
     return `its file could not be written (${codeOf(error)})`;

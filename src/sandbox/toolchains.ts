@@ -5,6 +5,7 @@ import { homedir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { unescape as decodePercents } from 'node:querystring';
 import { namesIn } from '../change/disk.ts';
+import { absolutePathEntries } from '../system/programs.ts';
 import { isInside } from './copy/paths.ts';
 
 const SHIM_MANAGER = ['bin', 'libexec', 'shims', 'versions', 'version', 'plugins'];
@@ -31,16 +32,16 @@ const RUNTIMES = ['node', 'npm', 'npx', 'pnpm', 'yarn', 'python', 'python3', 'go
 const PREFIX_PARTS = ['bin', 'lib', 'lib64', 'libexec', 'include', 'pyvenv.cfg', 'boot', 'conf/logging'];
 /** Go and the JDK need the whole of their folder, and are known by these. */
 const WHOLE_PREFIX_SIGNS = ['pkg/tool', 'lib/modules'];
-const CONDA_PARTS = ['share', 'x86_64-conda-linux-gnu', 'aarch64-conda-linux-gnu'];
-const HOMEBREW_PARTS = ['share', 'Cellar', 'opt'];
+/** Conda and Homebrew hold whole compilers, with their data. */
+const FURTHER_PARTS = [
+  { sign: 'conda-meta', parts: ['share', 'x86_64-conda-linux-gnu', 'aarch64-conda-linux-gnu'] },
+  { sign: 'Cellar', parts: ['share', 'Cellar', 'opt'] },
+];
 const MAX_LINK_HOPS = 10;
 const VERSION_MANAGER = /\b(mise|asdf|pyenv|rbenv|nodenv|goenv|jenv)\b/;
 const MANAGER_TIMEOUT_MS = 10_000;
 
-export function searchPath(): string[] {
-  const dirs = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
-  return [...new Set(dirs.map((dir) => resolve(dir)))];
-}
+export const searchPath = () => [...new Set(absolutePathEntries().map((dir) => resolve(dir)))];
 
 /**
  * The search path, with the folders that version managers choose for the checkout in front of their shims.
@@ -78,12 +79,9 @@ export function sourcesOfInstalled(venv: string, root: string, copy: string): st
   const sites = namesIn(lib).map((python) => join(lib, python, 'site-packages'));
   const installed = new Set(sites.flatMap(namesIn));
   // An installer notes which folder it took a package from.
-  const notes = sites
-    .flatMap((site) => namesIn(site).map((name) => join(site, name, 'direct_url.json')))
-    .filter(isFile);
-  const origins = notes
-    .flatMap((note) => /"file:\/\/([^"]+)"/.exec(readFileSync(note, 'utf8'))?.[1] ?? [])
-    .map((url) => decodePercents(url));
+  const notes = sites.flatMap((site) => namesIn(site).map((name) => join(site, name, 'direct_url.json')));
+  const urls = notes.filter(isFile).flatMap((note) => /"file:\/\/([^"]+)"/.exec(readFileSync(note, 'utf8'))?.[1] ?? []);
+  const origins = urls.map((url) => decodePercents(url));
   const projects = ['.', ...origins.filter((dir) => isInside(root, dir)).map((dir) => relative(root, dir))];
   const dirs = new Set(projects.flatMap((project) => ['src', 'lib', '.'].map((dir) => join(project, dir))));
   const isSource = (path: string) => path.endsWith('.py') || namesIn(path).some((name) => name.endsWith('.py'));
@@ -142,9 +140,6 @@ function installationOf(dir: string): string[] {
   const prefix = dirname(dir);
   if (basename(dir) !== 'bin' || [homedir(), join(homedir(), '.local'), '/'].includes(prefix)) return [dir];
   if (WHOLE_PREFIX_SIGNS.some((sign) => existsSync(join(prefix, sign)))) return [prefix];
-  // Conda and Homebrew hold whole compilers, with their data.
-  if (existsSync(join(prefix, 'conda-meta')))
-    return [...PREFIX_PARTS, ...CONDA_PARTS].map((part) => join(prefix, part));
-  if (existsSync(join(prefix, 'Cellar'))) return [...PREFIX_PARTS, ...HOMEBREW_PARTS].map((part) => join(prefix, part));
-  return PREFIX_PARTS.map((part) => join(prefix, part));
+  const further = FURTHER_PARTS.find(({ sign }) => existsSync(join(prefix, sign)))?.parts ?? [];
+  return [...PREFIX_PARTS, ...further].map((part) => join(prefix, part));
 }

@@ -5,7 +5,7 @@ import { basename, delimiter, dirname, join, relative } from 'node:path';
 import type { PathTest } from '../change/selection.ts';
 import { CHILD_VARIABLE } from '../system/environment.ts';
 import { isVirtualEnv } from './copy/dependencies.ts';
-import { isInside } from './copy/paths.ts';
+import { isInAny, isInside, outermost } from './copy/paths.ts';
 import { hiddenInDependencies, hiddenInToolchains, listeningSockets } from './hidden.ts';
 import type { Scratch } from './scratch.ts';
 import { cargoSources, homeLinks, pathBehindShims, programPaths, sourcesOfInstalled } from './toolchains.ts';
@@ -16,99 +16,75 @@ const SYSTEM_SETTINGS =
   /^(?:alternatives|ld\.so\..*|ld-musl.*|passwd|group|nsswitch\.conf|hosts|localtime|os-release|protocols|services|mime\.types|fonts|java.*|php.*|perl)$/;
 const NESTED_SETTINGS = ['/etc/ssl/certs', '/etc/maven/m2.conf', '/etc/maven/logging'];
 const PRIVATE_IN_SYSTEM = ['/usr/etc', '/usr/local/etc', '/usr/local/var'];
-/** They choose among installed versions. No other variable of the user's is passed on. */
-const VERSION_VARIABLES = ['PYENV_VERSION', 'RBENV_VERSION', 'NODENV_VERSION', 'RUSTUP_TOOLCHAIN', 'JAVA_HOME'];
+/** These variables choose among installed versions. No other of the user's is passed on. */
+const VERSIONS = ['PYENV_VERSION', 'RBENV_VERSION', 'NODENV_VERSION', 'RUSTUP_TOOLCHAIN', 'JAVA_HOME'];
 
-export interface Sandbox {
-  kind: 'bubblewrap' | 'srt';
-  /** The path of its program. */
-  program: string;
-}
-
-export interface View {
-  scratch: Scratch;
-  /** The user's checkout. */
-  root: string;
-  /** Where the script finds the copy. */
-  cwd: string;
-  /** The dependency folders, relative to the root. */
-  installed: readonly string[];
-  /** No path in it lies in another. */
-  readable: string[];
-  /** The user's folders, of which only the readable paths show. */
-  hiddenDirs: string[];
-  /** Credentials, sockets and denied files among the readable and installed paths. */
-  hiddenFiles: string[];
-  /** The folders among the dependencies that the project denies. */
-  deniedDirs: string[];
-  homeLinks: Map<string, string>;
-  env: Record<string, string>;
-}
+/** `program` is a path. */
+export type Sandbox = { kind: 'bubblewrap' | 'srt'; program: string };
+export type View = ReturnType<typeof makeView>;
 
 interface Project {
+  /** The user's checkout. */
   root: string;
   commonDir: string;
+  /** The dependency folders, relative to the root. */
   installed: readonly string[];
   /** The programs that the scripts' commands name. */
   programs: readonly string[];
   isWithheld: PathTest;
 }
 
-export function makeView({ kind }: Sandbox, scratch: Scratch, project: Project): View {
-  const { root, commonDir, installed, programs, isWithheld } = project;
+export function makeView({ kind }: Sandbox, scratch: Scratch, project: Project) {
+  const { root, commonDir, programs, isWithheld } = project;
+  const installed = project.installed.map((dir) => join(root, dir));
   // At the checkout's own path, editable installs and workspace links load the copy. `srt` cannot move a path.
   const cwd = kind === 'bubblewrap' ? root : scratch.copy;
-  const venv = chooseVirtualEnv(root, installed);
-  const path = [
-    ...(venv ? [join(venv, 'bin')] : []),
-    join(root, 'node_modules/.bin'),
-    ...pathBehindShims(root, programs),
-  ];
   const inCopy = (place: string) => (isInside(root, place) ? join(cwd, relative(root, place)) : place);
+  const venv = chooseVirtualEnv(installed);
+  const bins = [...(venv ? [join(venv, 'bin')] : []), join(root, 'node_modules/.bin')];
+  const path = [...bins, ...pathBehindShims(root, programs)];
 
   const mainCheckout = basename(commonDir) === '.git' ? [dirname(commonDir)] : [];
   const own = withRealPaths([homedir(), tmpdir(), root, commonDir, ...mainCheckout]).filter((dir) => dir !== '/');
+  // Container images put cargo's home, and so its credentials, under /usr.
+  const hiddenDirs = [...own, ...withRealPaths([...PRIVATE_IN_SYSTEM, process.env.CARGO_HOME ?? ''])];
+  const system = systemPaths();
+  const isShown = (place: string) => isInAny(system, place) && !isInAny(hiddenDirs, place);
+  const holdsOwn = (place: string) => own.some((dir) => isInside(realpathSync(place), dir));
   const links = homeLinks();
-  const pythons = installed.map((dir) => join(root, dir)).filter(isVirtualEnv);
   const wanted = [
     ...programPaths(path, programs),
-    ...pythons.flatMap((dir) => programPaths([join(dir, 'bin')], [])),
+    ...installed.filter(isVirtualEnv).flatMap((dir) => programPaths([join(dir, 'bin')], [])),
     ...links.values(),
     // Node looks for packages in every folder above, as from a worktree inside the main checkout.
     ...foldersAbove(root).map((dir) => join(dir, 'node_modules')),
   ];
-  const system = systemPaths();
-  // Container images put cargo's home, and so its credentials, under /usr.
-  const toolHomes = process.env.CARGO_HOME ? [process.env.CARGO_HOME] : [];
-  const hiddenDirs = [...own, ...withRealPaths([...PRIVATE_IN_SYSTEM, ...toolHomes])];
-  const holdsOwn = (place: string) => own.some((dir) => isInside(realpathSync(place), dir));
-  const isShown = (place: string) =>
-    system.some((dir) => isInside(dir, place)) && !hiddenDirs.some((dir) => isInside(dir, place));
-  const tools = outermost(
-    withRealPaths(wanted.filter((place) => !isInside(root, place))).filter(
-      (place) => !isShown(place) && !isInside(root, place) && !holdsOwn(place),
-    ),
-  );
+  const isOutside = (place: string) => !isInside(root, place);
+  const places = withRealPaths(wanted.filter(isOutside));
+  const tools = outermost(places.filter((place) => !isShown(place) && isOutside(place) && !holdsOwn(place)));
+
   const withheld = hiddenInDependencies(root, installed, isWithheld);
-  const andInCopy = (places: string[]) => [...places, ...places.map(inCopy).filter(existsSync)];
-  const sockets = listeningSockets().filter((path) => isShown(path) || tools.some((dir) => isInside(dir, path)));
+  const andInCopy = (paths: string[]) => [...paths, ...paths.map(inCopy).filter(existsSync)];
+  const sockets = listeningSockets().filter((socket) => isShown(socket) || isInAny(tools, socket));
   const home = join(scratch.temporary, 'home');
   const pythonPath = venv ? sourcesOfInstalled(venv, root, scratch.copy).map((dir) => join(cwd, dir)) : [];
-
   return {
     scratch,
     root,
+    /** Where the script finds the copy. */
     cwd,
     installed,
+    /** No path in it lies in another. */
     readable: [...system, ...tools],
+    /** The user's folders, of which only the readable paths show. */
     hiddenDirs,
+    /** Credentials, sockets and denied files among the readable and installed paths. */
     hiddenFiles: [...new Set([...andInCopy(withheld.files), ...hiddenInToolchains(tools, isWithheld), ...sockets])],
+    /** The folders among the dependencies that the project denies. */
     deniedDirs: [...new Set(andInCopy(withheld.dirs))],
     homeLinks: links,
     env: {
-      ...Object.fromEntries(
-        VERSION_VARIABLES.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
-      ),
+      ...Object.fromEntries(Object.entries(process.env).filter(([name, value]) => value && VERSIONS.includes(name))),
       ...(venv && { VIRTUAL_ENV: inCopy(venv) }),
       PATH: path.map(inCopy).join(delimiter),
       ...(pythonPath.length > 0 && { PYTHONPATH: pythonPath.join(delimiter) }),
@@ -141,8 +117,8 @@ export function makeTemporaryFolders({ scratch, homeLinks }: View): void {
 }
 
 /** The active one if it is the project's, else the project's nearest to the root, else the active one. */
-function chooseVirtualEnv(root: string, installed: readonly string[]): string | undefined {
-  const own = installed.toSorted((a, b) => a.split('/').length - b.split('/').length).map((dir) => join(root, dir));
+function chooseVirtualEnv(installed: readonly string[]): string | undefined {
+  const own = installed.toSorted((a, b) => a.split('/').length - b.split('/').length);
   const active = process.env.VIRTUAL_ENV ? [process.env.VIRTUAL_ENV] : [];
   return [...active.filter((dir) => own.includes(dir)), ...own, ...active].find(isVirtualEnv);
 }
@@ -156,10 +132,4 @@ function withRealPaths(paths: readonly string[]): string[] {
   return [...new Set([...new Set(paths)].filter(existsSync).flatMap((path) => [path, realpathSync(path)]))];
 }
 
-function outermost(paths: readonly string[]): string[] {
-  return paths.filter((path) => !paths.some((outer) => path.startsWith(`${outer}/`)));
-}
-
-function foldersAbove(path: string): string[] {
-  return path === '/' ? [] : [dirname(path), ...foldersAbove(dirname(path))];
-}
+const foldersAbove = (path: string): string[] => (path === '/' ? [] : [dirname(path), ...foldersAbove(dirname(path))]);

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { readdir, readFile } from 'node:fs/promises';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import type { Copy } from '../../sandbox/copy/copy.ts';
@@ -24,7 +23,7 @@ const INSTALLS =
 
 /** Runs a gate with the copy in the checkout's place. Rejects with a `CopyError` if it would still reach the checkout. */
 export async function runGateOnCopy(gate: CommandGate, copy: Copy, limits: GateLimits): Promise<ProcessResult> {
-  const command = shellScriptOf(await aimAt(copy, gate.run));
+  const command = shellScriptOf(aimAt(copy, gate.run));
   const root = new Folder(copy.copy);
   const reached = trace(command, root.open(gate.dir) ?? root);
   const variables = new Set(reached.flatMap(({ tasks }) => tasks.map((task) => task.variables)));
@@ -43,7 +42,7 @@ export async function runGateOnCopy(gate: CommandGate, copy: Copy, limits: GateL
   return ran;
 }
 
-async function aimAt(copy: Copy, given: string): Promise<string> {
+function aimAt(copy: Copy, given: string): string {
   // A folder that the command names twice is also where it looks for what was built.
   const portable = given.replace(CARGO_TARGET, (option, place: string) =>
     given.split(place).length > 2 ? option : '',
@@ -52,10 +51,8 @@ async function aimAt(copy: Copy, given: string): Promise<string> {
   const spelledOut = run.replace(/["']|\\(?= )/g, '').replace(/~(?=\/)|\$HOME\b|\$\{HOME\}/g, homedir);
   const paths = spelledOut.split(/[\s=;&|()<>]/).filter(isAbsolute);
   const needsQuoting = run !== portable && /[^\w@+:./\\-]/.test(copy.copy);
-  const leadBack = await Promise.all(paths.map((path) => leadsInto(copy.root, path)));
-  if (needsQuoting || namesRoot(spelledOut, copy) || leadBack.includes(true)) {
+  if (needsQuoting || namesRoot(spelledOut, copy) || paths.some((path) => leadsInto(copy.root, path)))
     throw new CopyError('the command names the checkout by its path');
-  }
   return run;
 }
 
@@ -65,9 +62,7 @@ async function pythonImportsRoot({ dir, env }: CommandGate, copy: Copy, limits: 
   if (!PYTHON_MANIFESTS.some((name) => existsSync(join(copy.copy, dir, name)))) return false;
   const python = process.platform === 'win32' ? 'python' : 'python3';
   const { stdout } = await copy.run({ command: [python, '-I', '-c', PRINT_SITES], dir, env, ...limits });
-  for (const site of stdout.split(/\r?\n/).filter(existsSync)) {
-    const files = (await readdir(site)).map((name) => join(site, name)).filter((file) => HOLDS_PATHS.test(file));
-    for (const file of files) if (namesRoot(await readFile(file, 'utf8'), copy)) return true;
-  }
-  return false;
+  const sites = stdout.split(/\r?\n/).filter(existsSync);
+  const files = sites.flatMap((site) => readdirSync(site).map((name) => join(site, name)));
+  return files.some((file) => HOLDS_PATHS.test(file) && namesRoot(readFileSync(file, 'utf8'), copy));
 }

@@ -1,11 +1,11 @@
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { SUBMODULE_MODE } from '../../change/changed-files.ts';
 import { findAlteredDependencies } from '../../change/dependency-changes.ts';
-import { git, type Repo, records, resolveCommit } from '../../change/git.ts';
+import { git, type Repo, resolveCommit } from '../../change/git.ts';
 import { listIgnored } from '../../change/ignored.ts';
 import { listTree } from '../../change/objects.ts';
+import { changedPaths, SUBMODULE_MODE } from '../../change/trees.ts';
 import { type Copy, withCopy } from '../../sandbox/copy/copy.ts';
 import { dependencyDirs } from '../../sandbox/copy/dependencies.ts';
 import { CopyError, isFree, spellingsOf, toCopy } from '../../sandbox/copy/paths.ts';
@@ -21,13 +21,9 @@ import { whyNotWhole } from './linters.ts';
 /** From these, tools write into node_modules. */
 const ALTERS_PACKAGES = /(?:^|\/)patches\/.*\.patch$|\.prisma$/;
 
+/** `new-failure`: the base passes, or the change adds one. `base-fails-too`: none is seen, but one could be hidden. */
 export type BaseOutcome =
-  /** The base passes, or the change adds a failure. */
-  | { kind: 'new-failure' }
-  | { kind: 'inherited' }
-  /** Nothing new is seen, but a new failure could be hidden. */
-  | { kind: 'base-fails-too'; why: string }
-  | { kind: 'base-not-run'; why: string };
+  { kind: 'new-failure' | 'inherited' } | { kind: 'base-fails-too' | 'base-not-run'; why: string };
 
 export interface FailedGate {
   repo: Repo;
@@ -67,13 +63,14 @@ export async function compareWithBase(failed: FailedGate, limits: GateLimits): P
 
 async function compareIn(
   copy: Copy,
-  { repo, gate, failure, change, builds }: FailedGate,
-  ignored: readonly string[],
+  failed: FailedGate,
+  ignored: string[],
   limits: () => GateLimits,
 ): Promise<BaseOutcome> {
-  const changed = records(git(repo, ['diff-tree', '-r', '-z', '--name-only', change.baseTree, change.tree]));
+  const { repo, gate, failure, change, builds } = failed;
+  const changed = changedPaths(repo, change.baseTree, change.tree);
   const settings = privateFilesAmong(copy.root, ignored);
-  furnish(copy, repo, change, settings, changed);
+  furnish(copy, failed, settings, changed);
   // The checkout's build output may hold the change, so the base makes its own.
   const mayBeBuilt = (path: string) =>
     ![...settings, ...copy.dependencyDirs].includes(path) && !fs.existsSync(join(copy.root, path, 'CACHEDIR.TAG'));
@@ -83,7 +80,7 @@ async function compareIn(
   if (ran.ending !== 'exited') return { kind: 'base-not-run', why: 'the base timed out' };
   if (ran.exitCode === 0) return { kind: 'new-failure' };
   const base = { ...ran, stdout: ran.stdout.replaceAll(join(copy.scratch, 'tmp'), tmpdir()) };
-  const comparison = compareFailures(base, failure, [...copy.rootSpellings, ...(await spellingsOf(copy.copy))]);
+  const comparison = compareFailures(base, failure, [...copy.rootSpellings, ...spellingsOf(copy.copy)]);
   if (comparison === 'adds-failure') return { kind: 'new-failure' };
 
   const source = copy.dependencyDirs.length > 0 && changed.find((path) => ALTERS_PACKAGES.test(path));
@@ -97,8 +94,7 @@ async function compareIn(
 /** So that the base does not fail merely as a copy, it gets a repository, the ignored settings and unchanged submodules. */
 function furnish(
   places: Copy,
-  repo: Repo,
-  { base, baseTree }: FailedGate['change'],
+  { repo, change: { base, baseTree } }: FailedGate,
   settings: string[],
   changed: string[],
 ) {

@@ -1,7 +1,7 @@
 import { constants, existsSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { type Checkouts, CopyError, isInside, leadsInto, namesRoot, toCopy } from './paths.ts';
+import { type Checkouts, CopyError, isInside, leadsInto, namesRoot, realPathOf, toCopy } from './paths.ts';
 
 const DEPENDENCIES = /(?:^|\/)(?:node_modules|vendor|vendor\/bundle|Pods|[^/]+\.egg-info)\/?$/;
 export const CACHES = /^(?:\.cache|\.tmp|\.vite|\.vite-temp|\.vitest|__pycache__)$/;
@@ -27,9 +27,8 @@ export async function copyDependencies(dirs: readonly string[], places: Checkout
   for (const dir of dirs) {
     const from = join(places.root, dir);
     const to = resolve(places.copy, dir);
-    if (existsSync(to) || !(await leadsInto(places.copy, dirname(to)))) continue;
+    if (existsSync(to) || !leadsInto(places.copy, dirname(to))) continue;
     if (basename(dir) === 'node_modules') await refuseYarnCopies(from);
-    await fs.mkdir(to);
     await copyFolder(from, to, places, signal);
   }
 }
@@ -46,6 +45,7 @@ async function refuseYarnCopies(modules: string): Promise<void> {
 async function copyFolder(from: string, to: string, places: Checkouts, signal?: AbortSignal): Promise<void> {
   // pnpm's name for its copy of a local folder.
   if (/(?:^|@)file\+(?!.*\.tgz)/.test(basename(from))) throw new CopyError(`${from} may be a copy of changed code`);
+  await fs.mkdir(to);
   const entries = (await fs.readdir(from, { withFileTypes: true })).filter(({ name }) => !CACHES.test(name));
   const files = entries.filter((entry) => entry.isFile() || entry.isSymbolicLink());
   for (let at = 0; at < files.length; at += FILES_AT_ONCE) {
@@ -55,16 +55,14 @@ async function copyFolder(from: string, to: string, places: Checkouts, signal?: 
     });
     await Promise.allSettled(copies).then(() => Promise.all(copies));
   }
-  for (const { name } of entries.filter((entry) => entry.isDirectory())) {
-    await fs.mkdir(join(to, name));
+  for (const { name } of entries.filter((entry) => entry.isDirectory()))
     await copyFolder(join(from, name), join(to, name), places, signal);
-  }
 }
 
 async function copyLink(from: string, to: string, { root, copy }: Checkouts): Promise<void> {
   const named = resolve(dirname(from), await fs.readlink(from));
   // `npm link` leaves the checkout and comes back by a second link.
-  const real = await fs.realpath(from).catch(() => named);
+  const real = realPathOf(from) ?? named;
   const own = [named, real].find((path) => isInside(root, path));
   await fs.symlink(own ? join(copy, relative(root, own)) : real, to, 'junction');
 }

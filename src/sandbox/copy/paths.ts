@@ -1,5 +1,4 @@
-import { lstatSync } from 'node:fs';
-import { realpath } from 'node:fs/promises';
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
@@ -18,8 +17,8 @@ export function escapeRegExp(text: string): string {
 }
 
 /** The ways in which a tool may print a folder's path. */
-export async function spellingsOf(folder: string): Promise<string[]> {
-  const paths = [resolve(folder), await realpath(folder)];
+export function spellingsOf(folder: string): string[] {
+  const paths = [resolve(folder), realpathSync.native(folder)];
   return [...new Set(paths.flatMap((path) => [path, path.replaceAll(sep, '/'), pathToFileURL(path).pathname]))];
 }
 
@@ -29,31 +28,28 @@ export function replacePaths(text: string, paths: readonly string[], replacement
   const longestFirst = paths.toSorted((a, b) => b.length - a.length).map(escapeRegExp);
   // A colour code or an option such as `-I` may stand right before a path.
   const start = String.raw`(?:(?<![\w.])|(?<=\dm|\s-\w))`;
-  return text.replace(
-    new RegExp(String.raw`${start}(?:${longestFirst.join('|')})(?![\w-]|\.\w)`, 'g'),
-    () => replacement,
-  );
+  const pattern = new RegExp(String.raw`${start}(?:${longestFirst.join('|')})(?![\w-]|\.\w)`, 'g');
+  return text.replace(pattern, () => replacement);
 }
 
-export function namesRoot(text: string, { rootSpellings }: Checkouts): boolean {
-  return replacePaths(text, rootSpellings, '') !== text;
-}
-
-export function toCopy(text: string, { rootSpellings, copy }: Checkouts): string {
-  return replacePaths(text, rootSpellings, copy);
-}
+export const namesRoot = (text: string, { rootSpellings }: Checkouts) => replacePaths(text, rootSpellings, '') !== text;
+export const toCopy = (text: string, { rootSpellings, copy }: Checkouts) => replacePaths(text, rootSpellings, copy);
 
 export function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
-/** Whether `path` exists and, with its links followed, lies in `folder`. */
-export function leadsInto(folder: string, path: string): Promise<boolean> {
-  return realpath(path).then(
-    (real) => isInside(folder, real),
-    () => false,
-  );
+export const isInAny = (folders: readonly string[], path: string) => folders.some((folder) => isInside(folder, path));
+export const outermost = (paths: string[]) =>
+  paths.filter((path) => !paths.some((outer) => path.startsWith(`${outer}/`)));
+
+/** Where a path leads with its links followed. Undefined if it leads nowhere. */
+export const realPathOf = (path: string) => (existsSync(path) ? realpathSync.native(path) : undefined);
+
+export function leadsInto(folder: string, path: string): boolean {
+  const real = realPathOf(path);
+  return real !== undefined && isInside(folder, real);
 }
 
 /** Whether nothing is at `path`, and all that exists on the way to it is a real folder. */
