@@ -4,7 +4,7 @@ import { unlessUsageError } from '../system/errors.ts';
 import { isDocumentation } from '../text/file-kinds.ts';
 import { gitLines, isAncestor, type Repo } from './git.ts';
 import { replay } from './merging.ts';
-import { listTree, readFiles } from './objects.ts';
+import { listTree, readTexts } from './objects.ts';
 import { editsOf, listChangedFiles, overlay, pathsOf } from './trees.ts';
 
 export function codeOfRepo(repo: Repo): Code {
@@ -22,7 +22,7 @@ export function codeOfRepo(repo: Repo): Code {
   const edits = askedOnce((from, to) => editsOf(repo, ['-U3', from, overlay(repo, from, codeFiles(from, to))]));
   return {
     changed,
-    texts: (tree, paths) => readFiles(repo, tree, paths),
+    texts: (files) => readTexts(repo, files),
     paths: (tree) => pathsOf(listTree(repo, tree)),
     isAncestor: (older, commit) => isAbove(older, commit) ?? false,
     ownCommits: (base, head) => ownCommits(base, head) ?? [],

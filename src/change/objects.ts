@@ -1,4 +1,5 @@
 /** Reads what git has stored, with only a few megabytes of it in memory at once. */
+import type { FileInTree } from '../findings/sides.ts';
 import { decodeText } from '../system/text.ts';
 import { MAX_FILE_BYTES } from '../text/limits.ts';
 import { attemptGit, gitAbout, type Repo, runGit, tryGit } from './git.ts';
@@ -73,12 +74,22 @@ export function* inBatches<T>(repo: Repo, items: readonly T[], blobsOf: (item: T
 
 type StoredFile = Blob & { path: string };
 
-/** Those `paths` that are files of the tree, and not too large to read. */
-export function findFiles(repo: Repo, tree: string, paths: readonly string[]): StoredFile[] {
+/** Those that are files, and not too large to read. Each has `tree:path` for its path. */
+function findInTrees(repo: Repo, files: readonly FileInTree[]): StoredFile[] {
   // Git would take `./` and `../` as relative to the current folder, and stop at a path that leaves it.
-  const names = paths.filter((path) => !/^\.\.?\//.test(path)).map((path) => `${tree}:${path}`);
-  const files = [...findBlobs(repo, names)].map(([name, blob]) => ({ ...blob, path: name.slice(tree.length + 1) }));
-  return files.filter(({ bytes }) => bytes <= MAX_FILE_BYTES);
+  const names = files.filter(([, path]) => !/^\.\.?\//.test(path)).map((file) => file.join(':'));
+  return [...findBlobs(repo, names)].flatMap(([path, blob]) => (blob.bytes <= MAX_FILE_BYTES ? { ...blob, path } : []));
+}
+
+export function findFiles(repo: Repo, tree: string, paths: readonly string[]): StoredFile[] {
+  const files = paths.map((path): FileInTree => [tree, path]);
+  return findInTrees(repo, files).map((file) => ({ ...file, path: file.path.slice(tree.length + 1) }));
+}
+
+/** Files of several trees in one go. One that is not there is empty. */
+export function readTexts(repo: Repo, files: readonly FileInTree[]): string[] {
+  const texts = readStored(repo, findInTrees(repo, files), decodeText);
+  return files.map((file) => texts.get(file.join(':')) ?? '');
 }
 
 export function readStored<T>(repo: Repo, files: readonly StoredFile[], convert: (bytes: Buffer) => T): Map<string, T> {

@@ -109,11 +109,11 @@ export function readingsOf(
     const since = code.isAncestor(head, sides.base) ? head : from;
     const arrived = sidesOf(code, { base: since, baseTree: since, tree: baseTree });
     const paths = arrived.changed.map(({ path }) => path);
-    const read = code.texts(tree, paths);
+    const read = code.texts(paths.map((path) => [tree, path]));
     arrived.load(paths);
-    return paths.every((path) => {
+    return paths.every((path, at) => {
       const marks = marksBetween(path, arrived.before(path), arrived.after(path), { most: Infinity, withMoves: true });
-      return holdsAll(markText(read.get(path) ?? ''), marks);
+      return holdsAll(markText(read[at] ?? ''), marks);
     });
   }
 

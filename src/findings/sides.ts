@@ -1,4 +1,5 @@
 /** The code as the ledger's rules see it: git's answers, and the two sides of one change. */
+import { once } from '../text/once.ts';
 import type { Span } from './facts.ts';
 import { type MarkedText, markText } from './marks.ts';
 
@@ -8,13 +9,14 @@ export interface ChangedPath {
   oldPath?: string;
 }
 
+export type FileInTree = readonly [tree: string, path: string];
 type Trees = Pick<Span, 'baseTree' | 'tree'>;
 
 /** What the rules ask of git. Git may have dropped a tree that was never committed: then there is no answer. */
 export interface Code {
   changed(from: string, to: string): ChangedPath[] | undefined;
-  /** The text of those `paths` that are files of the tree. */
-  texts(tree: string, paths: readonly string[]): Map<string, string>;
+  /** The text of each. One that is not there is empty. */
+  texts(files: readonly FileInTree[]): string[];
   paths(tree: string): string[];
   isAncestor(ancestor: string, commit: string): boolean;
   /** Those after `base` up to `head`, without what merges brought in. */
@@ -41,24 +43,22 @@ export interface Sides extends Span {
 export function sidesOf(code: Code, span: Span, isSelected: (path: string) => boolean = () => true): Sides {
   const { base, baseTree, tree, branch } = span;
   const texts = new Map<string, { before: MarkedText; after: MarkedText }>();
-  let listed: ChangedPath[] | undefined;
-  const changed = () => {
-    listed ??= code.changed(baseTree, tree)?.filter(({ path, oldPath = path }) => [path, oldPath].some(isSelected));
-    return listed ?? [];
-  };
+  const changed = once(
+    () => code.changed(baseTree, tree)?.filter(({ path, oldPath = path }) => [path, oldPath].some(isSelected)) ?? [],
+  );
   const load = (paths: Iterable<string>) => {
     const wanted = [...new Set(paths)].filter((path) => !texts.has(path));
     if (wanted.length === 0) return;
     const oldNames = new Map(changed().map(({ path, oldPath = path }) => [path, oldPath]));
-    const now = code.texts(tree, wanted);
-    const old = code.texts(
-      baseTree,
-      wanted.flatMap((path) => oldNames.get(path) ?? []),
-    );
-    for (const path of wanted) {
-      const after = markText(now.get(path) ?? '');
-      const oldName = oldNames.get(path);
-      texts.set(path, { after, before: oldName === undefined ? after : markText(old.get(oldName) ?? '') });
+    const differing = wanted.filter((path) => oldNames.has(path));
+    const read = code.texts([
+      ...wanted.map((path): FileInTree => [tree, path]),
+      ...differing.map((path): FileInTree => [baseTree, oldNames.get(path) ?? path]),
+    ]);
+    const old = new Map(differing.map((path, at) => [path, markText(read[wanted.length + at] ?? '')]));
+    for (const [at, path] of wanted.entries()) {
+      const after = markText(read[at] ?? '');
+      texts.set(path, { after, before: old.get(path) ?? after });
     }
   };
   const side = (name: Side) => (path: string) => {

@@ -219,9 +219,7 @@ export function fixOf(site: Site, sides: Sides, { evidence, isSingle, earlier }:
 /** What stands between the nearest two that are left of the code's neighbours, and those of them and of its edit's lines that went. */
 function replacementOf(site: Site, file: string, since: Sides): Marks {
   const old =
-    file === site.file
-      ? since.before(file)
-      : markText(since.code.texts(since.baseTree, [site.file]).get(site.file) ?? '');
+    file === site.file ? since.before(file) : markText(since.code.texts([[since.baseTree, site.file]])[0] ?? '');
   const now = since.after(file);
   const line = bestCopy(old, site)?.first ?? 0;
   const left = [...old.lines()].filter(([mark]) => now.lines().has(mark));

@@ -1,5 +1,4 @@
 /** What a long-used ledger adds to the commands that read it. */
-import { spawnSync } from 'node:child_process';
 import { openRepo } from '../../src/change/git.ts';
 import type { DecidedFact, Fact } from '../../src/findings/facts.ts';
 import { entriesOf } from '../../src/findings/facts.ts';
@@ -12,7 +11,7 @@ import { readEntries, readLedger } from '../../src/store/ledger.ts';
 import { append } from '../../src/store/ledger-writing.ts';
 import { pluginPath } from '../../src/system/plugin-root.ts';
 import { CLI, type Sandbox } from '../sandbox.ts';
-import { node, type Row, ratio, seatedSandbox, sourceFiles, takeCalls } from './measure.ts';
+import { node, type Row, ratio, seatedSandbox, sideBySide, sourceFiles, takeCalls } from './measure.ts';
 
 const [RUNS, FILES, LINES, EDITED_FILES] = [5000, 200, 100, 10];
 
@@ -23,34 +22,27 @@ const CLOSED = [...share('rejected', 8), ...share('fixed', 5), ...share('guarded
 const OPEN_ELSEWHERE = [...CLOSED, ...share('blocker elsewhere', 2), ...share('lesser elsewhere', 4)];
 const OPEN_HERE = [...CLOSED, ...share('blocker elsewhere', 2), ...share('lesser here', 4)];
 
-/** The median processor time of each command, with that of its children, in ms. They take turns. */
-export function processorTimes(times: number, commands: { dir: string; args: string[]; input?: string }[]): number[] {
-  const taken = commands.map((): number[] => []);
-  for (let turn = 0; turn < times; turn++)
-    for (const [at, { dir, args, input }] of commands.entries()) {
-      const timed = ['-c', 'TIMEFORMAT="%3U %3S"; time "$@" >/dev/null', 'bash', process.execPath, ...args];
-      const options = { cwd: dir, input, env: { PATH: process.env.PATH }, encoding: 'utf8' } as const;
-      const { status, stderr } = spawnSync('bash', timed, options);
-      if (status !== 0) throw new Error(`${args.join(' ')} exited with ${status}: ${stderr}`);
-      const [user = 0, system = 0] = stderr.trim().split(/\s/).slice(-2).map(Number);
-      taken[at]?.push(1000 * (user + system));
-    }
-  return taken.map((all) => all.sort((a, b) => a - b)[times >> 1] ?? Number.NaN);
+const SOURCE = sourceFiles(FILES, LINES);
+
+function reviewedBranch(severity = ''): Sandbox {
+  const sandbox = seatedSandbox(SOURCE, { severity });
+  sandbox.git('checkout', '-q', '-b', 'topic');
+  sandbox.write(sourceFiles(EDITED_FILES, LINES, 'b'));
+  node(sandbox.dir, [CLI, 'review']);
+  return sandbox;
 }
 
 /** A branch that has passed, in a clone whose earlier runs each raised two findings with these fates. */
 export function usedClone(fates: readonly Fate[]): Sandbox {
-  const files = sourceFiles(FILES, LINES);
-  const sandbox = seatedSandbox(files, { severity: 'important' });
-  sandbox.git('checkout', '-q', '-b', 'topic');
-  sandbox.write(sourceFiles(EDITED_FILES, LINES, 'b'));
-  node(sandbox.dir, [CLI, 'review']);
-  const repo = openRepo(sandbox.dir);
-  const [decided] = entriesOf(readLedger(repo), 'decided', 'statement');
-  if (fates.length === 0 || !decided) return sandbox;
+  const sandbox = reviewedBranch();
+  if (fates.length === 0) return sandbox;
+  // The stored runs are copies of a real one, from another clone.
+  const model = openRepo(reviewedBranch('important').dir);
+  const [decided] = entriesOf(readLedger(model), 'decided', 'statement');
+  if (!decided) throw new Error('The review decided no finding.');
   const { run, site } = decided.fact;
-  const ofRun = JSON.stringify(readEntries(repo).flatMap(({ fact }) => ('key' in fact ? [] : fact)));
-  append(repo, (_, nextId) =>
+  const ofRun = JSON.stringify(readEntries(model).flatMap(({ fact }) => ('key' in fact ? [] : fact)));
+  append(openRepo(sandbox.dir), (_, nextId) =>
     Array.from({ length: RUNS }, (_, nth) => {
       const branch = `work-${nth >> 2}`;
       const own = ofRun.replaceAll(run, `${run}-${nth}`).replaceAll('"topic"', `"${branch}"`);
@@ -70,24 +62,23 @@ export function usedClone(fates: readonly Fate[]): Sandbox {
 
   /** It is on one line of a change to three files. */
   function storyOf(count: number, fate: Fate, like: DecidedFact, id: string): Fact[] {
-    const paths = [0, 1, 2].map((next) => Object.keys(files)[(Math.floor(count / 20) + count + next) % FILES] ?? '');
+    const paths = [0, 1, 2].map((next) => Object.keys(SOURCE)[(Math.floor(count / 20) + count + next) % FILES] ?? '');
     const [file = ''] = paths;
     const line = 2 + 10 * (count % 9) + (Math.floor(count / FILES) % 8);
     const withLine = (path: string, text: string) =>
-      (files[path] ?? '')
+      (SOURCE[path] ?? '')
         .split('\n')
         .with(line - 1, text)
         .join('\n');
-    const present = files[file]?.split('\n')[line - 1] ?? '';
+    const present = SOURCE[file]?.split('\n')[line - 1] ?? '';
     const isInTree = fate === 'guarded' || fate === 'lesser here';
     const code = isInTree ? present : `export const wrong${count} = compute(${count}, total);`;
     const trees: Record<string, (path: string) => string> = {
       base: (path) => withLine(path, `export const before${count} = compute(0, ${count});`),
       raised: (path) => withLine(path, path === file ? code : `export const beside${count} = compute(1, ${count});`),
-      fixed: (path) => files[path] ?? '',
+      fixed: (path) => SOURCE[path] ?? '',
     };
-    const texts = (tree: string, wanted: readonly string[]) =>
-      new Map(wanted.map((path) => [path, trees[tree]?.(path) ?? '']));
+    const texts: Code['texts'] = (wanted) => wanted.map(([tree, path]) => trees[tree]?.(path) ?? '');
     const git = { changed: () => paths.map((path) => ({ path })), texts } as Partial<Code> as Code;
     const sides = (tree: string) => sidesOf(git, { base: 'base', baseTree: 'base', tree, branch: like.site.branch });
     const blocks = !fate.startsWith('lesser') && fate !== 'rejected';
@@ -111,10 +102,14 @@ export function usedClone(fates: readonly Fate[]): Sandbox {
 const treeNamed = (name: string | number) => hashOf(String(name)).padEnd(40, '0');
 
 export function ledger(): Row[] {
-  const clones = [[], OPEN_ELSEWHERE, OPEN_HERE].map(usedClone);
+  const [unused, openElsewhere, openHere] = [usedClone([]), usedClone(OPEN_ELSEWHERE), usedClone(OPEN_HERE)];
   const rows = (name: string, args: string[], target: number, input?: string) => {
-    const commands = clones.map(({ dir }) => ({ dir, args, input: input?.replace('DIR', dir) }));
-    const [none = 0, elsewhere = 0, here = 0] = processorTimes(input ? 41 : 15, commands);
+    const inClone =
+      ({ dir }: Sandbox) =>
+      () =>
+        node(dir, args, { input: input?.replace('DIR', dir) });
+    const actions = { none: inClone(unused), elsewhere: inClone(openElsewhere), here: inClone(openHere) };
+    const { none, elsewhere, here } = sideBySide(input ? 41 : 21, actions);
     return [
       ratio(
         `${name} with 10,000 findings and 5,000 runs against none, 3,000 open on other branches`,

@@ -80,8 +80,7 @@ export function memoryGit() {
     },
     code: {
       changed,
-      texts: (tree, paths) =>
-        new Map(paths.map((path) => [path, trees.get(tree)?.get(path)]).filter(([, text]) => text)),
+      texts: (files) => files.map(([tree, path]) => trees.get(tree)?.get(path) ?? ''),
       paths: (tree) => [...trees.get(tree).keys()],
       isAncestor: (older, commit) => [...ancestorsOf(commits.get(commit))].some(({ id }) => id === older),
       ownCommits(base, head) {

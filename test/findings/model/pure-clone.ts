@@ -60,7 +60,7 @@ export function pureClone(history) {
     const paths = whole.map(({ path }) => path);
     const sourceOf = (path) => ({
       path,
-      text: code.texts(span.tree, [path]).get(path) ?? '',
+      text: code.texts([[span.tree, path]])[0],
       patches: whole.filter((patch) => patch.path === path),
     });
     const sources = new Map([...code.paths(span.tree), ...paths].map((path) => [path, sourceOf(path)]));
@@ -176,7 +176,7 @@ export function pureClone(history) {
       const { fact } = statementsIn(story).at(-1);
       const { title, severity, seats, merged, ...finding } = asJudged(fact, id);
       const places = [finding, ...merged].map(({ file, line, found, code: lines, quote }) => {
-        const text = found === 'in-code' && code.texts(fact.site.tree, [file]).get(file);
+        const text = found === 'in-code' && code.texts([[fact.site.tree, file]])[0];
         const range = text && { first: line, last: line + lines.split('\n').length - 1 };
         return { file, code: lines ?? quote, around: text ? linesAround(text.split('\n'), range) : [] };
       });
