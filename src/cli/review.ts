@@ -2,10 +2,11 @@ import { prepareReview } from '../actions/review.ts';
 import type { Repo } from '../change/git.ts';
 import { resolveTarget } from '../change/target.ts';
 import { actionJob, isInAction, whyHeld } from '../forge/github/job.ts';
+import { EXIT_BY_VERDICT } from '../hosts/actions.ts';
 import { driveAll } from '../pipeline/drive.ts';
 import { finishReview } from '../pipeline/finish.ts';
 import type { ReviewRequest } from '../pipeline/request.ts';
-import { openReview, type Review } from '../pipeline/review.ts';
+import { openReview } from '../pipeline/review.ts';
 import type { CI_OPTIONS, OptionsOf, ReviewOptions } from '../pipeline/review-options.ts';
 import { type FormatOptions, print, printReport, warn } from '../report/output.ts';
 import { showProgress } from '../report/progress.ts';
@@ -17,7 +18,6 @@ import { newRunId } from '../store/runs.ts';
 import { writeRecord } from '../store/writing.ts';
 import { expectedMessage, isAbort, messageOf, UsageError } from '../system/errors.ts';
 import { interruption } from '../system/interruption.ts';
-import { EXIT_BY_VERDICT } from './exit-codes.ts';
 
 type Options = ReviewOptions & OptionsOf<typeof CI_OPTIONS> & FormatOptions;
 
@@ -30,9 +30,8 @@ export async function review(repo: Repo, paths: string[], options: Options): Pro
   const signal = interruption();
   const { request, ...pull } = await prepareReview(repo, process.cwd(), { ...options, paths }, 'user', signal);
   if (options.dryRun) {
-    print(
-      await (await import('../actions/dry-run.ts')).dryRun(repo, request, options.json || options.format === 'json'),
-    );
+    const { dryRun } = await import('../actions/dry-run.ts');
+    print(await dryRun(repo, request, options.json || options.format === 'json'));
     return 0;
   }
   // The author of a change cannot mend what is wrong with its base, so a check needs a verdict that has a way out.
@@ -62,11 +61,7 @@ export async function review(repo: Repo, paths: string[], options: Options): Pro
   return EXIT_BY_VERDICT[report.failsOn ? 'rework' : report.verdict];
 }
 
-async function reviewed(
-  repo: Repo,
-  request: ReviewRequest,
-  signal: AbortSignal,
-): Promise<{ opened?: Review; stored: Report }> {
+async function reviewed(repo: Repo, request: ReviewRequest, signal: AbortSignal) {
   const { hold } = actionJob();
   const withoutSeats = hold ? 'this job calls no model' : request.withoutSeats;
   const opened = await openReview(repo, { ...request, withoutSeats });
@@ -84,7 +79,8 @@ async function reviewed(
   // That no seat answered is then no outage, and needs no advice.
   const shortfalls = [why, ...opened.run.doubts];
   const warnings = [...opened.run.warnings, ...gateWarnings(opened.run)];
-  return { opened, stored: { ...stored, verdict: 'incomplete', degraded: false, seats: [], shortfalls, warnings } };
+  const held: Report = { ...stored, verdict: 'incomplete', degraded: false, seats: [], shortfalls, warnings };
+  return { opened, stored: held };
 }
 
 function unreviewed(repo: Repo, { target, known }: ReviewRequest, cause: string): Report {

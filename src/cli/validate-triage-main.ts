@@ -16,6 +16,7 @@ import { readingsOf } from '../text/file-names.ts';
 import { MAX_ANSWER_BYTES, MAX_FILE_BYTES } from '../text/limits.ts';
 
 const USAGE = 'Usage: validate-triage.mjs TRIAGE --findings FILE [--json]. TRIAGE may be - for stdin.';
+const SHAPE = 'It must be {"findings": [...]}';
 
 function readFindings(path: string): FindingsFile['findings'] {
   const text = requireUserFile(path, MAX_FILE_BYTES);
@@ -23,13 +24,11 @@ function readFindings(path: string): FindingsFile['findings'] {
   try {
     value = JSON.parse(text);
   } catch {
-    throw new Error(`${path} is not JSON. It must be {"findings": [...]}.`);
+    throw new Error(`${path} is not JSON. ${SHAPE}.`);
   }
   if (!isFindingsFile(value)) {
     const [{ place, message } = { place: '/', message: 'is wrong' }] = schemaErrors(isFindingsFile.errors);
-    throw new Error(
-      `${path} at ${place} ${message}. It must be {"findings": [...]}, each with id, severity, file and quote.`,
-    );
+    throw new Error(`${path} at ${place} ${message}. ${SHAPE}, each with id, severity, file and quote.`);
   }
   if (new Set(value.findings.map(({ id }) => id)).size < value.findings.length)
     throw new Error(`${path} uses an id twice. Give each finding its own.`);
@@ -41,11 +40,11 @@ const sources = new Map<string, Source>();
 /** Only files under the current folder count as code. */
 function readSource(name: string): Source | undefined {
   try {
-    const path = realpathSync(resolve(name));
-    if (!path.startsWith(realpathSync('.') + sep) || !statSync(path).isFile()) return undefined;
+    const [file, root] = [realpathSync(resolve(name)), realpathSync('.')];
+    if (!file.startsWith(root + sep) || !statSync(file).isFile()) return undefined;
     return {
-      path: relative(realpathSync('.'), path).replaceAll(sep, '/'),
-      text: requireUserFile(path, MAX_FILE_BYTES),
+      path: relative(root, file).replaceAll(sep, '/'),
+      text: requireUserFile(file, MAX_FILE_BYTES),
       patches: [],
     };
   } catch {

@@ -1,27 +1,21 @@
 /** A slash command's arguments. They are prose as much as flags, and never reach a shell. */
-
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { nearest } from '../config/nearest.ts';
 import { flagOf, type OptionSpec, type OptionsOf } from '../pipeline/review-options.ts';
 import { UsageError } from '../system/errors.ts';
 
-export interface SlashArguments<Specs> {
-  options: OptionsOf<Specs>;
-  words: string[];
-  /** The words behind `--`. */
-  rest: string[];
-}
-
+/** Takes only the options that are `offered`. `rest` has the words behind `--`. */
 export function parseSlashArguments<Specs extends Record<string, Partial<OptionSpec>>>(
   text: string,
   specs: Specs,
-): SlashArguments<Specs> {
+  offered: readonly (keyof Specs & string)[] = Object.keys(specs),
+) {
   // A quote counts only around a whole word, so that "it's" stays a word.
   const tokens = [...text.matchAll(/(--[\w-]+=)?(?:"([^"]*)"|'([^']*)')(?=\s|$)|\S+/g)].map(
     ([whole, flag = '', double, single]) => ((double ?? single) === undefined ? whole : flag + (double ?? single)),
   );
-  const nameByFlag = new Map(Object.keys(specs).map((name) => [flagOf(name), name]));
+  const nameByFlag = new Map(offered.map((name) => [flagOf(name), name]));
   const options: Record<string, string | boolean> = {};
   const words: string[] = [];
   for (let token = tokens.shift(); token !== undefined && token !== '--'; token = tokens.shift()) {
@@ -52,10 +46,9 @@ export function splitPathsAndScope(words: readonly string[], cwd: string): { pat
 export function splitTarget(words: readonly string[], cwd: string): { pr?: string; range?: string; words: string[] } {
   const [first = '', ...others] = words;
   const isLone = splitPathsAndScope(others, cwd).scope === undefined;
-  if (isLone ? /^(#?\d+$|https?:\/\/)/i.test(first) : /^https?:\/\/\S+\/pull\/\d+/i.test(first))
-    return { pr: first, words: others };
-  const isRange = (isLone ? /^[^.].*(?<!\/)\.\.(?!\/)/ : /^[^.].*(?<![./])\.\.[^./]/).test(first);
-  return isRange && !existsSync(resolve(cwd, first.slice(0, 250)))
-    ? { range: first, words: others }
-    : { words: [...words] };
+  const pullRequest = isLone ? /^(#?\d+$|https?:\/\/)/i : /^https?:\/\/\S+\/pull\/\d+/i;
+  const range = isLone ? /^[^.].*(?<!\/)\.\.(?!\/)/ : /^[^.].*(?<![./])\.\.[^./]/;
+  if (pullRequest.test(first)) return { pr: first, words: others };
+  if (range.test(first) && !existsSync(resolve(cwd, first.slice(0, 250)))) return { range: first, words: others };
+  return { words: [...words] };
 }

@@ -1,9 +1,6 @@
 /** The slash commands. All but a review that needs its agents are answered here, with no model call. */
-
-import { backlog } from '../actions/backlog.ts';
-import { dismiss } from '../actions/dismiss.ts';
 import { prepareReview } from '../actions/review.ts';
-import { isFindingId, show } from '../actions/show.ts';
+import { isFindingId } from '../actions/show.ts';
 import { loadConfig } from '../config/load.ts';
 import { CI_OPTIONS, REVIEW_OPTIONS } from '../pipeline/review-options.ts';
 import { reviewTyped } from '../session/answer-hook.ts';
@@ -13,108 +10,92 @@ import { fixOrder } from '../session/orders.ts';
 import { send } from '../session/send.ts';
 import { readSession } from '../store/sessions.ts';
 import { UsageError } from '../system/errors.ts';
+import * as actions from './actions.ts';
 import { parseSlashArguments, splitPathsAndScope, splitTarget } from './arguments.ts';
 import type { Translator } from './translator.ts';
 
 type CommandHook = Hook & { host: Translator };
-type Warn = (message: string) => void;
+type Command = (args: string, caller: actions.Caller, hook: CommandHook) => Promise<actions.Answer>;
 
-const TEXT = { value: 'text' };
+const joined = (...texts: (string | undefined)[]) => texts.filter(Boolean).join(' ') || undefined;
 
-const ANSWERED: Record<string, (hook: CommandHook, args: string, warn: Warn) => string | Promise<string>> = {
-  show({ repo }, args, warn) {
-    const { options, words } = parseSlashArguments(args, { list: {} });
-    return show(repo, words[0], options, warn);
+/** An action as the terminal has it, with only these of its options. */
+function offering(action: actions.Action, ...names: string[]): Command {
+  return (args, caller) => {
+    const { options, words } = parseSlashArguments(args, action.options, names);
+    return action.run(caller, options, words);
+  };
+}
+
+const ANSWERED: Record<string, Command> = {
+  status: offering(actions.status, 'json'),
+  show: offering(actions.show, 'list'),
+  repro: offering(actions.repro, 'run', 'save'),
+  backlog: offering(actions.backlog, 'clear'),
+  doctor: offering(actions.doctor, 'live'),
+  stats: offering(actions.stats, 'since', 'pullRequests'),
+  dismiss(args, caller) {
+    const { options, words } = parseSlashArguments(args, actions.dismiss.options, ['reason', 'undo', 'list', 'share']);
+    // The words behind the ids are the reason.
+    const count = [...words, ''].findIndex((word, at) => at > 0 && !isFindingId(word));
+    const reason = joined(options.reason, ...words.slice(count));
+    return actions.dismiss.run(caller, { ...options, reason }, words.slice(0, count));
   },
-  async status({ repo }, args) {
-    const { options } = parseSlashArguments(args, { json: {} });
-    return (await import('../actions/status.ts')).status(repo, { ...options, inHost: true });
-  },
-  async repro(hook, args) {
-    const { options, words } = parseSlashArguments(args, { run: {}, save: TEXT });
-    return (await (await import('../actions/repro.ts')).repro(hook, words[0], options)).text;
-  },
-  async stats({ repo }, args, warn) {
-    const { options } = parseSlashArguments(args, { since: TEXT, pullRequests: {} });
-    return (await import('../actions/stats.ts')).stats(repo, options, warn);
-  },
-  dismiss({ repo }, args, warn) {
-    const { options, words } = parseSlashArguments(args, { reason: TEXT, undo: TEXT, list: {}, share: {} });
-    const ids = words.slice(
-      0,
-      [...words, ''].findIndex((word, at) => at > 0 && !isFindingId(word)),
-    );
-    return dismiss(
-      repo,
-      ids,
-      { ...options, reason: joined(options.reason, ...words.slice(ids.length)), inHost: true },
-      warn,
-    );
-  },
-  async allow(hook, args) {
-    const { options, words } = parseSlashArguments(args, { path: TEXT, red: TEXT, all: {} });
+  async allow(args, caller, hook) {
+    const { options, words } = parseSlashArguments(args, actions.allow.options, ['path', 'red', 'all']);
     if ((args.match(/(?:^|\s)--path\b/g)?.length ?? 0) > 1) throw new UsageError('Give one --path at a time.');
-    const path = options.path === undefined ? [] : [options.path];
-    const { allowed, text } = (await import('../actions/allow.ts')).allow(hook.repo, words, {
-      ...options,
-      path,
-      red: [options.red ?? []].flat(),
-    });
+    const [path, red] = [options.path, options.red].map((value) => [value ?? []].flat());
+    const { allowed, text } = await actions.allow.run(caller, { ...options, path, red }, words);
     await send(hook, { kind: 'allowed', allowed });
     return text;
   },
-  backlog({ repo }, args, warn) {
-    const { options, words } = parseSlashArguments(args, { clear: {} });
-    return backlog(repo, words, options, warn);
+  async auto(args, _, hook) {
+    const word = args.trim().toLowerCase();
+    if (!['on', 'off', ''].includes(word)) throw new UsageError('Say /tribunal:auto on, or /tribunal:auto off.');
+    if (word) await send(hook, { kind: 'auto', isOn: word === 'on' });
+    const isOn = readSession(hook).auto ?? loadConfig(hook.repo).auto !== 'off';
+    return `Automatic review is ${isOn ? 'on' : 'off'} for this session.`;
   },
-  async doctor({ repo, host, signal, say }, args, warn) {
-    const announce = (text: string) => {
-      say(text);
-      warn(text);
-    };
-    const live = parseSlashArguments(args, { live: {} }).options.live && { announce, signal, deadline: HOOK_DEADLINE };
-    const { doctor } = await import('../actions/doctor/doctor.ts');
-    return (await doctor(() => repo, { host: host.name, live: live || undefined })).text;
+  async setup(args, _, { repo, host }) {
+    const text = await (await import('../actions/setup.ts')).setup(repo, host.name, args);
+    return `${text}\n${await host.takeBareCommand(repo.root)}`;
   },
-  auto,
-  setup: async ({ repo, host }, args) =>
-    `${await (await import('../actions/setup.ts')).setup(repo, host.name, args)}\n${await host.takeBareCommand(repo.root)}`,
 };
 
-export async function runCommand(
-  hook: CommandHook,
-  { name, args }: { name: string; args: string },
-): Promise<HookReply | undefined> {
+export async function runCommand(hook: CommandHook, name: string, args: string): Promise<HookReply | undefined> {
   if (name === 'review') return review(hook, args);
-  if (name === 'fix') return fix(hook, args);
-  const warnings: string[] = [];
-  const text = await ANSWERED[name]?.(hook, args, (message) => warnings.push(message));
-  return text === undefined ? undefined : { kind: 'show', text: [...warnings, text].join('\n') };
-}
-
-function joined(...texts: (string | undefined)[]): string | undefined {
-  return texts.filter(Boolean).join(' ') || undefined;
-}
-
-async function fix(hook: Hook, args: string): Promise<HookReply> {
-  const { ids, text } = fixOrder(hook.repo, args.split(/[\s,]+/).filter(Boolean));
-  await send(hook, { kind: 'fix-ordered', ids });
-  return { kind: 'tell', agent: text };
+  if (name === 'fix') {
+    const { ids, text } = fixOrder(hook.repo, args.split(/[\s,]+/).filter(Boolean));
+    await send(hook, { kind: 'fix-ordered', ids });
+    return { kind: 'tell', agent: text };
+  }
+  const command = Object.hasOwn(ANSWERED, name) && ANSWERED[name];
+  if (!command) return undefined;
+  const lines: string[] = [];
+  const caller: actions.Caller = {
+    repo: () => hook.repo,
+    cwd: hook.cwd,
+    signal: () => hook.signal,
+    warn: (message) => lines.push(message),
+    announce(text) {
+      hook.say(text);
+      lines.push(text);
+    },
+    host: hook.host.name,
+    deadline: HOOK_DEADLINE,
+  };
+  const answer = await command(args, caller, hook);
+  return { kind: 'show', text: [...lines, typeof answer === 'string' ? answer : answer.text].join('\n') };
 }
 
 async function review(hook: Hook, args: string): Promise<HookReply | undefined> {
   // A host shows text, so `--json` is taken and changes nothing.
-  const { options, words, rest } = parseSlashArguments(args, {
-    ...REVIEW_OPTIONS,
-    ...CI_OPTIONS,
-    json: {},
-    fix: {},
-    noFix: {},
-  });
+  const specs = { ...REVIEW_OPTIONS, ...CI_OPTIONS, json: {}, fix: {}, noFix: {} };
+  const { options, words, rest } = parseSlashArguments(args, specs);
+  const { host = hook.host.name } = options;
   if (options.fix && options.noFix) throw new UsageError('--fix and --no-fix contradict each other. Give one of them.');
   if (options.comment || options.failOn)
     throw new UsageError('--comment and --fail-on are for a terminal or CI: run `tribunal review` there.');
-  const { host = hook.host.name } = options;
   if (host !== hook.host.name)
     throw new UsageError(
       'Inside a host, its own models review. For another --host, run `tribunal review` in a terminal.',
@@ -127,13 +108,4 @@ async function review(hook: Hook, args: string): Promise<HookReply | undefined> 
   const { request } = await prepareReview(hook.repo, hook.cwd, asked, 'user', hook.signal);
   if (!options.dryRun) return reviewTyped(hook, { ...request, fix: options.noFix ? false : options.fix });
   return { kind: 'show', text: await (await import('../actions/dry-run.ts')).dryRun(hook.repo, request) };
-}
-
-async function auto(hook: Hook, args: string): Promise<string> {
-  const word = args.trim().toLowerCase();
-  if (word !== 'on' && word !== 'off' && word !== '')
-    throw new UsageError('Say /tribunal:auto on, or /tribunal:auto off.');
-  if (word) await send(hook, { kind: 'auto', isOn: word === 'on' });
-  const isOn = readSession(hook).auto ?? loadConfig(hook.repo).auto !== 'off';
-  return `Automatic review is ${isOn ? 'on' : 'off'} for this session.`;
 }

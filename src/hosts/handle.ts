@@ -27,8 +27,9 @@ export async function handleEvent(
     await migrateIfDue(hook.repo, hook.sessionId);
     if (event.kind === 'prompt' || event.kind === 'command')
       noteSeatCaller(hook.repo, host.name, hasBridge ? 'host' : 'agent');
-    const command = event.kind === 'command' && (await import('./commands.ts')).runCommand({ ...hook, host }, event);
-    return await withNotices(hook, await (command || answerHook(hook)));
+    if (event.kind !== 'command') return await withNotices(hook, await answerHook(hook));
+    const { runCommand } = await import('./commands.ts');
+    return await withNotices(hook, await runCommand({ ...hook, host }, event.name, event.args));
   } catch (error) {
     const isOfRound =
       event.kind === 'command' ? event.name === 'review' : !['write', 'wrote', 'prompt', 'opened'].includes(event.kind);

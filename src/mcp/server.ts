@@ -6,9 +6,10 @@ import manifest from '../../package.json' with { type: 'json' };
 import { warn } from '../report/output.ts';
 import { interruption } from '../system/interruption.ts';
 import { asClause } from '../text/words.ts';
-import { abortLongCalls, joinOrStart } from './long-calls.ts';
-import { notifyProgress } from './progress.ts';
+import { abortLongCalls, joinOrStart, notifyProgress } from './long-calls.ts';
 import { TOOLS } from './tools.ts';
+
+const NAMES = TOOLS.map(({ listing }) => listing.name).join(', ');
 
 export async function serve(): Promise<void> {
   const server = new Server({ name: manifest.name, version: manifest.version }, { capabilities: { tools: {} } });
@@ -16,20 +17,18 @@ export async function serve(): Promise<void> {
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: TOOLS.map(({ listing }) => listing) }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
     const tool = TOOLS.find(({ listing }) => listing.name === params.name);
-    if (!tool) {
-      const names = TOOLS.map(({ listing }) => listing.name).join(', ');
-      throw new McpError(ErrorCode.InvalidParams, `There is no tool "${params.name}". The tools are ${names}.`);
-    }
+    if (!tool)
+      throw new McpError(ErrorCode.InvalidParams, `There is no tool "${params.name}". The tools are ${NAMES}.`);
     const progressToken = params._meta?.progressToken;
     const progress = notifyProgress((step) => {
       if (progressToken === undefined) return;
       // A client that has gone cannot be told.
       sendNotification({ method: 'notifications/progress', params: { progressToken, ...step } }).catch(() => {});
     });
-    const call = (own: AbortSignal) => tool.call(params.arguments ?? {}, { progress, signal: own });
-    const key = JSON.stringify(Object.entries(params.arguments ?? {}).sort());
-    const result = params.name === 'review' ? joinOrStart(key, signal, call) : call(withAbortError(signal));
-    return result.finally(progress.close);
+    const { arguments: input = {} } = params;
+    const call = (own: AbortSignal) => tool.call(input, own, progress);
+    const key = JSON.stringify(Object.entries(input).sort());
+    return (params.name === 'review' ? joinOrStart(key, signal, call) : call(signal)).finally(progress.close);
   });
 
   // The transport does not watch for the end of stdin. Closing aborts every call, and each then ends its children.
@@ -41,12 +40,4 @@ export async function serve(): Promise<void> {
     process.stdin.destroy();
   };
   await server.connect(new StdioServerTransport());
-}
-
-/** The SDK aborts with the client's own words as the reason, which the drivers would throw as if it were a bug. */
-function withAbortError(signal: AbortSignal): AbortSignal {
-  const controller = new AbortController();
-  if (signal.aborted) controller.abort();
-  signal.addEventListener('abort', () => controller.abort());
-  return controller.signal;
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { notifyProgress } from '../../src/mcp/progress.ts';
+import { notifyProgress } from '../../src/mcp/long-calls.ts';
 import { BUGGY, createProject, isRunning, until } from '../support/project.ts';
 import { connect } from './client.ts';
 
