@@ -26,7 +26,7 @@ export interface Caller {
 }
 
 export type Specs = Record<string, OptionSpec & { isRepeated?: boolean }>;
-type Given<Options> = {
+export type Given<Options> = {
   [Name in keyof Options]?: Options[Name] extends { isRepeated: true } ? string[] : OptionsOf<Options>[Name];
 };
 export type Answer = string | { text?: string; exit?: number };

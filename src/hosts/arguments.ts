@@ -2,31 +2,34 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { nearest } from '../config/nearest.ts';
-import { flagOf, type OptionSpec, type OptionsOf } from '../pipeline/review-options.ts';
+import { flagOf, type OptionSpec } from '../pipeline/review-options.ts';
 import { UsageError } from '../system/errors.ts';
+import type { Given, Specs } from './actions.ts';
 
 /** Takes only the options that are `offered`. `rest` has the words behind `--`. */
-export function parseSlashArguments<Specs extends Record<string, Partial<OptionSpec>>>(
+export function parseSlashArguments<Known extends Record<string, Partial<Specs[string]>>>(
   text: string,
-  specs: Specs,
-  offered: readonly (keyof Specs & string)[] = Object.keys(specs),
+  specs: Known,
+  offered: readonly (keyof Known & string)[] = Object.keys(specs),
 ) {
   // A quote counts only around a whole word, so that "it's" stays a word.
   const tokens = [...text.matchAll(/(--[\w-]+=)?(?:"([^"]*)"|'([^']*)')(?=\s|$)|\S+/g)].map(
     ([whole, flag = '', double, single]) => ((double ?? single) === undefined ? whole : flag + (double ?? single)),
   );
   const nameByFlag = new Map(offered.map((name) => [flagOf(name), name]));
-  const options: Record<string, string | boolean> = {};
+  const options: Record<string, unknown> = {};
   const words: string[] = [];
   for (let token = tokens.shift(); token !== undefined && token !== '--'; token = tokens.shift()) {
     const [, flag = '', inline] = /^--([\w-]+)(?:=([\s\S]*))?$/.exec(token) ?? [];
     const name = nameByFlag.get(flag);
-    if (name) options[name] = specs[name]?.value ? checked(flag, inline ?? tokens.shift(), specs[name]) : true;
-    else if (flag && words.length === 0)
+    if (name) {
+      const value = specs[name]?.value ? checked(flag, inline ?? tokens.shift(), specs[name]) : true;
+      options[name] = specs[name]?.isRepeated ? [options[name] ?? [], value].flat() : value;
+    } else if (flag && words.length === 0)
       throw new UsageError(`There is no option --${flag}. Did you mean --${nearest(flag, [...nameByFlag.keys()])}?`);
     else words.push(token);
   }
-  return { options: options as OptionsOf<Specs>, words, rest: tokens };
+  return { options: options as Given<Known>, words, rest: tokens };
 }
 
 function checked(flag: string, value: string | undefined, { choices }: Partial<OptionSpec>): string {

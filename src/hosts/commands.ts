@@ -6,7 +6,7 @@ import { CI_OPTIONS, REVIEW_OPTIONS } from '../pipeline/review-options.ts';
 import { reviewTyped } from '../session/answer-hook.ts';
 import type { HookReply } from '../session/events.ts';
 import { HOOK_DEADLINE, type Hook } from '../session/hook.ts';
-import { fixOrder } from '../session/orders.ts';
+import { fixOrder } from '../session/messages.ts';
 import { send } from '../session/send.ts';
 import { readSession } from '../store/sessions.ts';
 import { UsageError } from '../system/errors.ts';
@@ -42,10 +42,8 @@ const ANSWERED: Record<string, Command> = {
     return actions.dismiss.run(caller, { ...options, reason }, words.slice(0, count));
   },
   async allow(args, caller, hook) {
-    const { options, words } = parseSlashArguments(args, actions.allow.options, ['path', 'red', 'all']);
-    if ((args.match(/(?:^|\s)--path\b/g)?.length ?? 0) > 1) throw new UsageError('Give one --path at a time.');
-    const [path, red] = [options.path, options.red].map((value) => [value ?? []].flat());
-    const { allowed, text } = await actions.allow.run(caller, { ...options, path, red }, words);
+    const { options, words } = parseSlashArguments(args, actions.allow.options);
+    const { allowed, text } = await actions.allow.run(caller, options, words);
     await send(hook, { kind: 'allowed', allowed });
     return text;
   },

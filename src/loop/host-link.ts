@@ -9,14 +9,12 @@ export interface Link<Stop> {
   backgroundReviews: number;
   /** The agent has stopped during one of them. */
   hasMissedStop?: boolean;
-  /** From then on the command hooks do all the work. */
-  isBroken: boolean;
 }
 
-export const NEW_LINK: Link<never> = { isAgentBusy: false, backgroundReviews: 0, isBroken: false };
+export const NEW_LINK: Link<never> = { isAgentBusy: false, backgroundReviews: 0 };
 
 export type LinkEvent<Stop> =
-  | { kind: 'turn-started' | 'sent-back' | 'detached' | 'woken' | 'cancelled' | 'session-ended' | 'broke' }
+  | { kind: 'turn-started' | 'detached' | 'woken' | 'cancelled' | 'session-ended' }
   | { kind: 'turn-ended'; isInterrupted: boolean }
   | { kind: 'stop'; stop: Stop }
   /** An event that the host waits for has its reply. */
@@ -40,7 +38,6 @@ export function reduceLink<Stop>(link: Link<Stop>, event: LinkEvent<Stop>) {
   const lessOwed = owed ? { unheard: undefined } : {};
   switch (event.kind) {
     case 'turn-started':
-    case 'sent-back':
       return to({ isAgentBusy: true, lastStop: undefined });
     case 'turn-ended':
       return owed && !event.isInterrupted ? give(owed, { isAgentBusy: false }) : to({ isAgentBusy: false });
@@ -75,7 +72,5 @@ export function reduceLink<Stop>(link: Link<Stop>, event: LinkEvent<Stop>) {
     case 'session-ended':
       // The next conversation has no task, so nothing would check a rework that it was ordered to do.
       return to({ unheard: undefined, lastStop: undefined });
-    case 'broke':
-      return to({ isBroken: true });
   }
 }

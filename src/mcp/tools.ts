@@ -2,8 +2,8 @@
  * The tools. None dismisses a finding or clears the backlog: that is the user's to do. A host starts this server in
  * every session, so each tool loads its code only when it is called.
  */
-import { existsSync } from 'node:fs';
-import { isAbsolute, sep } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import type { CallToolResult, ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
 import type { ErrorObject, ValidateFunction } from 'ajv';
 import type { Static, TObject } from 'typebox';
@@ -68,8 +68,7 @@ function tool<Input extends ProjectInput, Output extends TObject>(name: string, 
 /** Copilot CLI starts the server in the plugin's root, so a relative path would name the wrong project. */
 function openProject(path: string): Repo {
   if (!isAbsolute(path)) throw new UsageError(`\`project\` is "${path}". Give the project's absolute path.`);
-  // Only a folder exists with a separator at its end.
-  if (existsSync(path + sep)) return openRepo(path);
+  if (existsSync(path) && statSync(path).isDirectory()) return openRepo(path);
   throw new UsageError(`There is no folder ${path}. Give the project's folder as \`project\`.`);
 }
 

@@ -1,15 +1,10 @@
 /** Turns what a host says into the session's events, and what comes of them into a reply. */
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { currentBranch } from '../change/git.ts';
 import type { ReviewRequest } from '../pipeline/request.ts';
-import { readSession, readSessionIfWhole } from '../store/sessions.ts';
+import { readSession } from '../store/sessions.ts';
 import { logMark, trimToolLog } from '../store/tool-log.ts';
-import { digest } from '../system/digest.ts';
 import { isAbort } from '../system/errors.ts';
-import type { HookEvent, HookInput, HookReply } from './events.ts';
-import { HELD_UNTIL_PASS, OUR_VOICE, PROMPT_LIFTS, PUSH_HELD, USER_DECIDES } from './events.ts';
+import { HELD_UNTIL_PASS, type HookEvent, type HookReply, OUR_VOICE, PUSH_HELD } from './events.ts';
 import { deadPid, type Hook, masked, newTicket, noticeOnce, type Turn } from './hook.ts';
 import { logStart } from './idle.ts';
 import { send } from './send.ts';
@@ -67,15 +62,6 @@ function asReply(turn: Turn): HookReply | undefined {
   return turn?.kind === 'work' || turn?.kind === 'over' ? { kind: 'tell', agent: turn.agent, user: turn.user } : turn;
 }
 
-/** Adds the hook's notices to its reply, and remembers what the user has been told. */
-export async function withNotices(hook: Hook, reply: HookReply | undefined): Answer {
-  if (hook.told.length > 0) await send(hook, { kind: 'told', notices: hook.told });
-  if (hook.notices.length === 0) return reply;
-  const noted = reply ?? { kind: 'tell' };
-  if (noted.kind !== 'tell' && noted.kind !== 'deny' && noted.kind !== 'note') return reply;
-  return { ...noted, user: [noted.user ?? [], hook.notices].flat().join('\n') };
-}
-
 /** Tells the user what waits on this branch. */
 async function arrive(hook: Hook): Promise<undefined> {
   const branch = currentBranch(hook.repo) ?? '';
@@ -120,34 +106,4 @@ export async function reviewTyped(hook: Hook, request: ReviewRequest): Answer {
   if (turn?.kind === 'work') return asReply(turn);
   if (turn?.kind !== 'over') return { kind: 'show', text: 'This review was cancelled.' };
   return { kind: 'show', text: hook.bridge?.isDetached ? turn.user : turn.report };
-}
-
-/** Leaves a session that will not fail in the same way at the next event. */
-export async function recover(hook: Hook, { dropsRound }: { dropsRound: boolean }): Promise<void> {
-  readSessionIfWhole(hook);
-  if (dropsRound) await send(hook, { kind: 'failed' });
-}
-
-/** The store may be what has failed. An empty folder is the mark, since even a full disk mostly has room for that. */
-function markOf({ sessionId }: HookInput, state: 'denied' | 'waived'): string {
-  return join(tmpdir(), `tribunal-push-${digest(sessionId, process.env.HOME).slice(0, 16)}-${state}`);
-}
-
-export function waiveFailedPush(input: HookInput): void {
-  rmSync(markOf(input, 'waived'), { recursive: true, force: true });
-  if (existsSync(markOf(input, 'denied'))) renameSync(markOf(input, 'denied'), markOf(input, 'waived'));
-}
-
-/** When Tribunal itself fails, a push is denied until the user's next prompt. */
-export function answerFailedPush(input: HookInput, cause: string): HookReply {
-  const why = `It could not check the push: ${cause}`;
-  if (existsSync(markOf(input, 'waived')))
-    return { kind: 'tell', user: `Tribunal let the push through on your word. ${why}` };
-  const reason = `${PUSH_HELD} ${why} ${USER_DECIDES}`;
-  try {
-    mkdirSync(markOf(input, 'denied'), { recursive: true });
-    return { kind: 'deny', reason, user: `Tribunal held the push. ${why}\n${PROMPT_LIFTS}` };
-  } catch {
-    return { kind: 'deny', reason, user: `Tribunal held the push. ${why}\nTo push anyway, do it in a terminal.` };
-  }
 }

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { ownAddress } from '../change/authors.ts';
 import { changedPaths } from '../change/changed-files.ts';
-import { currentBranch, git, openRepo, type Repo, resolveCommit, treeOf, tryGit } from '../change/git.ts';
+import { currentBranch, git, linesOf, openRepo, type Repo, resolveCommit, treeOf, tryGit } from '../change/git.ts';
 import { mergeHead } from '../change/merging.ts';
 import { replay } from '../change/replay.ts';
 import { withIndexCopy } from '../change/scratch-index.ts';
@@ -21,7 +21,6 @@ const COMMIT_VALUE = /^(-\w*[mFCct]|--(message|file|author|date|fixup|squash|tra
 /** Windows takes no longer command line. */
 const MAX_PATHS = 200;
 
-const lines = (text = '') => text.split('\n').filter(Boolean);
 const dirOf = ({ dirs }: Invocation, cwd: string) =>
   resolve(cwd, ...dirs.map((dir) => dir.replace(/^~(?=\/|$)/, homedir())));
 const hasFlag = (args: string[], flag: RegExp) =>
@@ -62,7 +61,7 @@ function headAfter(repo: Repo, steps: Invocation[], cwd: string): string | undef
       const tree = git(repo, ['write-tree'], { index });
       const isAmended = hasFlag(step.args, /^--amend$/);
       const parents = isAmended
-        ? lines(git(repo, ['rev-parse', `${head}^@`]))
+        ? linesOf(git(repo, ['rev-parse', `${head}^@`]))
         : [head ?? [], mergeHead(repo) ?? []].flat();
       if (isAmended || parents.length !== 1 || tree !== treeOf(repo, head))
         head = git(repo, ['commit-tree', tree, '-m', 'The new commit', ...parents.flatMap((one) => ['-p', one])]);
@@ -72,8 +71,8 @@ function headAfter(repo: Repo, steps: Invocation[], cwd: string): string | undef
 }
 
 function refsOf(repo: Repo, { program, args }: Invocation, before: Invocation[], head: string | undefined): Sent[] {
-  const config = (key: string) => lines(tryGit(repo, ['config', '--get-all', key]));
-  const refs = (...patterns: string[]) => lines(git(repo, ['for-each-ref', '--format=%(refname)', ...patterns]));
+  const config = (key: string) => linesOf(tryGit(repo, ['config', '--get-all', key]));
+  const refs = (...patterns: string[]) => linesOf(git(repo, ['for-each-ref', '--format=%(refname)', ...patterns]));
   const checkedOut = currentBranch(repo);
   // A branch or tag that the command itself makes on HEAD.
   const made = before.flatMap(({ verb, args: words }) => {
@@ -123,10 +122,10 @@ export function listCommits({ repo, tip, revisions }: Sent, work: Work | undefin
   // An agent may commit under any address, so what is new since its task began, and touches its files, is its own.
   const paths = work ? changedPaths(repo, baselineOf(repo, work), work.seen.tree).slice(0, MAX_PATHS) : [];
   const earlier = work?.head.commit ? [`^${work.head.commit}`] : [];
-  const byAgent = paths.length > 0 ? lines(git(repo, ['rev-list', ...earlier, ...revisions, '--', ...paths])) : [];
-  const unpushed = new Set(lines(git(repo, ['rev-list', tip, '--not', '--remotes', '--'])));
+  const byAgent = paths.length > 0 ? linesOf(git(repo, ['rev-list', ...earlier, ...revisions, '--', ...paths])) : [];
+  const unpushed = new Set(linesOf(git(repo, ['rev-list', tip, '--not', '--remotes', '--'])));
   const format = '--format=%H%x00%P%x00%ae%x00%h %s (%an)';
-  return lines(git(repo, ['log', '--topo-order', '--reverse', format, ...revisions, '--'])).map((line) => {
+  return linesOf(git(repo, ['log', '--topo-order', '--reverse', format, ...revisions, '--'])).map((line) => {
     const [id = '', parents = '', address = '', summary = ''] = line.split('\0');
     const isOwn = own.length === 0 || own.includes(address.toLowerCase()) || byAgent.includes(id);
     return { id, parents: parents.split(' ').filter(Boolean), isOwn, isUnpushed: unpushed.has(id), summary };
@@ -144,7 +143,7 @@ export function baseUnder(repo: Repo, commits: Commit[], isWanted: (commit: Comm
   if (above.size === 0) return undefined;
   const below = [...above.values()].flatMap(({ parents }) => parents.filter((parent) => !above.has(parent)));
   const empty = treeOf(repo, undefined);
-  const tips = below.length > 1 ? lines(git(repo, ['merge-base', '--independent', ...below])) : below;
+  const tips = below.length > 1 ? linesOf(git(repo, ['merge-base', '--independent', ...below])) : below;
   const [first = empty, ...merged] = tips;
   const merges = merged.map((head) => ({ head, base: tryGit(repo, ['merge-base', first, head]) ?? empty }));
   const unwanted = [...above.values()].filter((commit) => !isWanted(commit) && commit.parents.length < 2);

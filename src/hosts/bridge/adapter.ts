@@ -57,6 +57,8 @@ export async function nextNotice<Asked>(
 /** Moves the link's machine, and serves the workers. */
 export class Adapter {
   link: Link<Opening> = NEW_LINK;
+  /** From then on the command hooks do all the work. */
+  isBroken = false;
   private statusOwner: Worker | undefined;
   private readonly workers = new Set<Worker>();
 
@@ -72,13 +74,13 @@ export class Adapter {
     const effect = this.send(port, { kind: 'stop', stop });
     if (effect?.kind === 'reply') return { reply: { kind: 'tell', agent: effect.order } };
     const handled = effect ? await this.handle(port, stop, signal) : {};
-    if (orderIn(handled?.reply)) this.send(port, { kind: 'sent-back' });
+    if (orderIn(handled?.reply)) this.send(port, { kind: 'turn-started' });
     return handled;
   }
 
   /** Ends once the event can be answered. With no result, the event is left to the command hook. */
   async handle(port: Port, opening: Opening, signal?: AbortSignal): Promise<Handled | undefined> {
-    if (this.link.isBroken) return undefined;
+    if (this.isBroken) return undefined;
     let worker: Worker | undefined;
     const end = () => worker && this.end(port, worker);
     signal?.addEventListener('abort', end);
@@ -110,8 +112,8 @@ export class Adapter {
   }
 
   giveUp(port: Port, cause: unknown): undefined {
-    if (this.link.isBroken) return;
-    this.send(port, { kind: 'broke' });
+    if (this.isBroken) return;
+    this.isBroken = true;
     port.show(
       `Tribunal cannot call the reviewers itself here (${messageOf(cause).slice(0, 200)}), so the agent calls them for the rest of this session. If no verdict follows, nothing has passed: run /tribunal:review.`,
     );

@@ -138,7 +138,7 @@ async function openRelay($: Engine): Promise<void> {
   $.clock.after(1, async () => {
     await nextNotice({ child: relay, asked: new Map() }, async (handover: Handover, hookGone) => {
       const handled = await take($, handover, hookGone).catch(ignore);
-      if (adapter.link.isBroken) await $.env.set('TRIBUNAL_LINK', undefined).catch(ignore);
+      if (adapter.isBroken) await $.env.set('TRIBUNAL_LINK', undefined).catch(ignore);
       return handled;
     }).catch(ignore);
     isActive = false;

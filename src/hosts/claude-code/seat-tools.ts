@@ -2,8 +2,8 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import picomatch from 'picomatch';
-import { git, records, tryGit } from '../../change/git.ts';
-import { readFiles } from '../../change/objects.ts';
+import { tryGit } from '../../change/git.ts';
+import { listTree, readFiles } from '../../change/objects.ts';
 import { isOutside, readPolicyOfReview } from '../../seats/read-policy.ts';
 import { BridgeError, type SeatCall } from '../../session/events.ts';
 import { messageOf } from '../../system/errors.ts';
@@ -115,7 +115,7 @@ async function grep(reader: Reader, folder: string, input: Payload): Promise<str
 }
 
 async function glob({ review: { repo, run } }: Reader, folder: string, { pattern }: Payload): Promise<string[]> {
-  const paths = records(git(repo, ['ls-tree', '-r', '-z', '--name-only', run.change.tree, '--', folder || '.']));
+  const paths = listTree(repo, run.change.tree, [folder || '.']).map(({ path }) => path);
   const isWanted = matcher([String(pattern)]);
   return paths.filter((path) => isWanted(path) || (folder !== '' && isWanted(path.slice(folder.length + 1))));
 }

@@ -62,7 +62,7 @@ export function serve(session: Session): void {
   }
 
   const server = listen(socketPath(session.sessionId), (handover, signal) =>
-    take(handover, signal).finally(() => adapter.link.isBroken && server.close()),
+    take(handover, signal).finally(() => adapter.isBroken && server.close()),
   ).on('error', (error) => adapter.giveUp(port, error));
 }
 

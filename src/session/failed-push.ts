@@ -1,1 +1,0 @@
-export * from './answer-hook.ts'; // MOVED
