@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { namesIn, statsOf } from '../change/disk.ts';
 import type { Repo } from '../change/git.ts';
-import { listIgnored } from '../change/ignored.ts';
+import type { listIgnored } from '../change/ignored.ts';
 import { dependencyDirs, isVirtualEnv } from '../sandbox/copy/dependencies.ts';
 import { isPrivateFile } from '../secrets/private-files.ts';
 import { messageOf, UsageError } from '../system/errors.ts';
@@ -64,7 +64,7 @@ type Backup = { until: number; files: Record<string, FileState> };
 export type PrivateFiles = ReturnType<typeof privateFilesOf>;
 
 /** `changed` are the change's own paths, since git may not hold an uncommitted private file either. */
-export function privateFilesOf(repo: Repo, changed: readonly string[], ignored = listIgnored(repo)) {
+export function privateFilesOf(repo: Repo, changed: readonly string[], ignored: ReturnType<typeof listIgnored>) {
   const at = (path: string) => join(repo.root, path);
   const store = join(repo.gitDir, 'tribunal-private');
   const backupFile = join(store, `backup-${process.pid}-${Math.random().toString(36).slice(2)}.json`);
@@ -123,9 +123,6 @@ export function privateFilesOf(repo: Repo, changed: readonly string[], ignored =
   }
   return { guard, stamp };
 }
-
-export const stampOfIgnored = (repo: Repo, ignored: ReturnType<typeof listIgnored>) =>
-  privateFilesOf(repo, [], ignored).stamp();
 
 function writeBackup(file: string, backup: Backup): void {
   try {

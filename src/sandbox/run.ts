@@ -1,12 +1,12 @@
 /** One command in a sandbox, watched until it ends or passes a limit. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { ScriptRun } from '../findings/repro.ts';
 import { removeDir } from '../system/scratch.ts';
 import { asClause } from '../text/words.ts';
 import { bubblewrapArguments, srtArguments } from './isolation.ts';
 import { type Limits, supervise, type Watch } from './limits.ts';
-import { removeTree } from './scratch.ts';
+import { clearTemporary } from './scratch.ts';
 import { searchPath } from './toolchains.ts';
 import { makeTemporaryFolders, type Sandbox, type View } from './view.ts';
 
@@ -48,18 +48,14 @@ export async function runIsolated(sandbox: Sandbox, view: View, command: string[
   if (Buffer.byteLength(words) > MAX_COMMAND_BYTES)
     return notStarted(`its command is longer than ${MAX_COMMAND_BYTES} bytes`);
 
-  const { root, temporary } = view.scratch;
+  const { root } = view.scratch;
   makeTemporaryFolders(view);
   for (const name of ['pid', 'status', 'output']) writeFileSync(join(root, name), '');
   // `srt` makes sockets in its temporary folder, and on macOS a socket's path has at most 104 bytes.
   const sockets = sandbox.kind === 'srt' ? mkdtempSync('/tmp/tribunal-srt-') : undefined;
   const line = [...commandLine(sandbox, view, watch.limits, sockets ?? root), ...command];
   const reason = await supervise(line, root, watch).finally(() => sockets && removeDir(sockets));
-  try {
-    rmSync(temporary, { recursive: true });
-  } catch {
-    await removeTree(temporary);
-  }
+  await clearTemporary(view.scratch);
 
   const printed = readFileSync(join(root, 'output'), 'utf8');
   const status = readFileSync(join(root, 'status'), 'utf8');

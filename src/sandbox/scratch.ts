@@ -1,11 +1,14 @@
 /** The folders in which a script may write: how its writes are seen, measured and undone. No link is followed. */
 import { spawn, spawnSync } from 'node:child_process';
-import { type Dirent, lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { type Dirent, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { runProcess } from '../system/process.ts';
 
 /** An empty file uses up the disk too. */
 const MIN_FILE_BYTES = 4096;
+const SMALL_BYTES = 100 * MIN_FILE_BYTES;
 const LARGE_COPY_ENTRIES = 2000;
 const REMOVE_TIMEOUT_MS = 120_000;
 /** Faster than `fs.rm`, and copes with what a script can leave: locked folders, and paths too long to name. */
@@ -81,23 +84,35 @@ export function listCopy({ root, copy, caches }: Scratch) {
       return status === 0 && stdout.length === 0;
     },
     /** How far the copy, the caches and the temporary files have grown. */
-    writtenBytes(): number {
-      let bytes = 0;
-      walk([root], (dir, entries) => {
-        for (const { name } of entries) {
-          const stats = lstatSync(`${dir}/${name}`, { throwIfNoEntry: false });
-          if (stats && stats.ctimeMs > listedAt) bytes += Math.max(stats.blocks * 512, MIN_FILE_BYTES);
-        }
-        return entries;
-      });
-      return bytes;
-    },
+    writtenBytes: () => measure(root, listedAt).bytes,
   };
+}
+
+function measure(root: string, writtenAfter = 0) {
+  let bytes = 0;
+  const isWhole = walk([root], (dir, entries) => {
+    for (const { name } of entries) {
+      const stats = lstatSync(`${dir}/${name}`, { throwIfNoEntry: false });
+      if (stats && stats.ctimeMs > writtenAfter) bytes += Math.max(stats.blocks * 512, MIN_FILE_BYTES);
+    }
+    return entries;
+  });
+  return { bytes, isWhole };
 }
 
 function touch(path: string): number {
   writeFileSync(path, '.');
   return lstatSync(path).mtimeMs;
+}
+
+/** Removing even a few folders takes as long as a quick script, so what is too small to count against the next goes meanwhile. */
+export async function clearTemporary({ temporary }: Scratch): Promise<void> {
+  const { bytes, isWhole } = measure(temporary);
+  if (!isWhole || bytes > SMALL_BYTES) return removeTree(temporary);
+  const spent = `${temporary}-${randomUUID()}`;
+  renameSync(temporary, spent);
+  // What this leaves goes with the scratch folder.
+  rm(spent, { recursive: true }).catch(() => {});
 }
 
 export async function removeTree(dir: string): Promise<void> {
