@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-/** `scripts/validate-triage.mjs`: the function that gates every run, on files. */
 import { realpathSync, statSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -12,6 +11,8 @@ import { cite, type Source } from '../findings/quotes.ts';
 import { oneLine } from '../report/plain.ts';
 import { messageOf } from '../system/errors.ts';
 import { requireUserFile } from '../system/user-files.ts';
+/** `scripts/validate-triage.mjs`: the function that gates every run, on files. */
+import { attempt } from '../text/attempt.ts';
 import { readingsOf } from '../text/file-names.ts';
 import { MAX_ANSWER_BYTES, MAX_FILE_BYTES } from '../text/limits.ts';
 
@@ -20,12 +21,8 @@ const SHAPE = 'It must be {"findings": [...]}';
 
 function readFindings(path: string): FindingsFile['findings'] {
   const text = requireUserFile(path, MAX_FILE_BYTES);
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    throw new Error(`${path} is not JSON. ${SHAPE}.`);
-  }
+  const value: unknown = attempt(() => JSON.parse(text));
+  if (value === undefined) throw new Error(`${path} is not JSON. ${SHAPE}.`);
   if (!isFindingsFile(value)) {
     const [{ place, message } = { place: '/', message: 'is wrong' }] = schemaErrors(isFindingsFile.errors);
     throw new Error(`${path} at ${place} ${message}. ${SHAPE}, each with id, severity, file and quote.`);
@@ -39,22 +36,14 @@ const sources = new Map<string, Source>();
 
 /** Only files under the current folder count as code. */
 function readSource(name: string): Source | undefined {
-  try {
-    const [file, root] = [realpathSync(resolve(name)), realpathSync('.')];
-    if (!file.startsWith(root + sep) || !statSync(file).isFile()) return undefined;
-    return {
-      path: relative(root, file).replaceAll(sep, '/'),
-      text: requireUserFile(file, MAX_FILE_BYTES),
-      patches: [],
-    };
-  } catch {
-    return undefined;
-  }
+  const [file, root] = [realpathSync(resolve(name)), realpathSync('.')];
+  if (!file.startsWith(root + sep) || !statSync(file).isFile()) return undefined;
+  return { path: relative(root, file).replaceAll(sep, '/'), text: requireUserFile(file, MAX_FILE_BYTES), patches: [] };
 }
 
 function load(name: string): void {
   for (const reading of readingsOf(name)) {
-    const source = sources.get(name) ?? readSource(reading);
+    const source = sources.get(name) ?? attempt(() => readSource(reading));
     if (source) sources.set(name, source);
   }
 }

@@ -1,4 +1,5 @@
 /** What a seat must honour of the project's settings for Claude Code. The rest, such as hooks, could run the change's code. */
+
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, sep } from 'node:path';
@@ -7,6 +8,7 @@ import { git, type Repo } from '../change/git.ts';
 import { readFiles } from '../change/objects.ts';
 import { decodeText } from '../system/text.ts';
 import { readUserBytes } from '../system/user-files.ts';
+import { attempt } from '../text/attempt.ts';
 import { MAX_SETTINGS_BYTES } from '../text/limits.ts';
 
 export interface ClaudeSettings {
@@ -60,14 +62,8 @@ export function readClaudeSettings(repo: Repo, trustedTree?: string): ClaudeSett
   };
 }
 
-function parse(text = '{}'): File {
-  try {
-    return JSON.parse(jsonrepair(text)) ?? {};
-  } catch {
-    // Claude Code does without such a file too.
-    return {};
-  }
-}
+/** Claude Code does without a damaged file too. */
+const parse = (text = '{}'): File => attempt(() => JSON.parse(jsonrepair(text))) ?? {};
 
 /** In a rule, `//` starts at the file system's root, `~/` at home, and `/` at the project's root. */
 function patternOf({ root }: Repo, rule: string): string | undefined {

@@ -1,7 +1,8 @@
 /** The settings with their defaults and the files that go with them, from the working tree or from a commit. */
-import { readdirSync, statSync } from 'node:fs';
+
 import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
+import { listEntries } from '../change/disk.ts';
 import { git, type Repo, records } from '../change/git.ts';
 import { readFilesAs } from '../change/objects.ts';
 import type { Dismissal } from '../findings/dismissals.ts';
@@ -56,12 +57,8 @@ export const DEFAULTS: Config = {
 };
 
 export function loadConfig({ root }: Repo): Config {
-  const filesIn = (folder: string) => {
-    const dir = posix.join(root, folder);
-    if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) return [];
-    const entries = readdirSync(dir, { withFileTypes: true });
-    return entries.filter((entry) => !entry.isDirectory()).map(({ name }) => posix.join(folder, name));
-  };
+  const filesIn = (folder: string) =>
+    listEntries(posix.join(root, folder)).flatMap((one) => (one.isDirectory() ? [] : posix.join(folder, one.name)));
   const read: Read = (path) => readUserBytes(posix.join(root, path), MAX_SETTINGS_BYTES);
   return readConfig(read, () => LIKELY_FOLDERS.flatMap(filesIn));
 }

@@ -1,4 +1,5 @@
 /** `scripts/hook.mjs`: what a hook does once it is known to have work, and what it answers when Tribunal itself fails. */
+
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -15,6 +16,8 @@ import { readSessionIfWhole } from '../store/sessions.ts';
 import { digest } from '../system/digest.ts';
 import { expectedMessage, isAbort } from '../system/errors.ts';
 import { interruption } from '../system/interruption.ts';
+import { attempt } from '../text/attempt.ts';
+import { asLines } from '../text/join.ts';
 import type { Translator } from './translator.ts';
 
 export async function handleEvent(
@@ -49,7 +52,7 @@ async function withNotices(hook: Hook, reply: HookReply | undefined): Promise<Ho
   if (hook.notices.length === 0) return reply;
   const noted = reply ?? { kind: 'tell' };
   if (noted.kind !== 'tell' && noted.kind !== 'deny' && noted.kind !== 'note') return reply;
-  return { ...noted, user: [noted.user ?? [], hook.notices].flat().join('\n') };
+  return { ...noted, user: asLines(noted.user, hook.notices) };
 }
 
 /** Leaves a session that will not fail in the same way at the next event. */
@@ -85,11 +88,8 @@ function answerFailedPush(input: HookInput, cause: string): HookReply {
   const why = `It could not check the push: ${cause}`;
   if (existsSync(markOf(input, 'waived')))
     return { kind: 'tell', user: `Tribunal let the push through on your word. ${why}` };
+  attempt(() => mkdirSync(markOf(input, 'denied'), { recursive: true }));
+  const wayOut = existsSync(markOf(input, 'denied')) ? PROMPT_LIFTS : 'To push anyway, do it in a terminal.';
   const reason = `${PUSH_HELD} ${why} ${USER_DECIDES}`;
-  try {
-    mkdirSync(markOf(input, 'denied'), { recursive: true });
-    return { kind: 'deny', reason, user: `Tribunal held the push. ${why}\n${PROMPT_LIFTS}` };
-  } catch {
-    return { kind: 'deny', reason, user: `Tribunal held the push. ${why}\nTo push anyway, do it in a terminal.` };
-  }
+  return { kind: 'deny', reason, user: `Tribunal held the push. ${why}\n${wayOut}` };
 }

@@ -89,13 +89,8 @@ function handlingOf({ rework, opened }: Finished, rules: TaskRules | undefined):
 }
 
 function withOrder(session: Session, round: Round, { rework, opened }: Finished, isReviewedAgain: boolean): Ending {
-  const order = {
-    ...rework,
-    run: round.run,
-    branch: opened.work?.head.branch,
-    prompts: round.prompts,
-    isReviewedAgain,
-  };
+  const { run, prompts } = round;
+  const order = { ...rework, run, prompts, branch: opened.work?.head.branch, isReviewedAgain };
   // While the agent answers the user, it cannot be woken, and the code may leave the working tree.
   const waits = round.isHosted === true && round.interrupted === true;
   return { session: { ...session, order: waits ? order : undefined }, sequel: { kind: 'rework', order, waits } };

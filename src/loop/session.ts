@@ -67,13 +67,8 @@ export function reduce(session: Session, event: SessionEvent): Reduced {
       // No subagent is running, so no answer is on its way. If the user broke the calls off, a new run is cheap.
       const failed = Object.values(round.calls);
       if (round.interrupted && failed.some(({ answered }) => !answered)) return judge(withoutRound, 'stop');
-      return to(session, {
-        kind: 'close-calls',
-        run: round.run,
-        agents: Object.keys(round.calls),
-        failed,
-        stall: 'stopped',
-      });
+      const agents = Object.keys(round.calls);
+      return to(session, { kind: 'close-calls', run: round.run, agents, failed, stall: 'stopped' });
     }
     case 'push':
       return judge(event.deadPid && round?.pid === event.deadPid ? withoutRound : session, 'push');

@@ -73,7 +73,7 @@ export function agentJobs(hook: Hook, review: Review): Map<string, SeatJob> {
 /** A call of the main agent's, from the tool call to its result. */
 export async function followCall(hook: Hook, effect: CallEffect): Promise<Outcome> {
   const { run } = effect;
-  const { event, host } = hook;
+  const { event, host, cwd } = hook;
   if (effect.kind === 'brief' && host.promptsAt !== 'start') return undefined;
   const review = await reviewOf(hook, run);
   switch (effect.kind) {
@@ -81,11 +81,11 @@ export async function followCall(hook: Hook, effect: CallEffect): Promise<Outcom
       return andThen({ ...effect, kind: 'job-found', job: agentJobs(hook, review).get(effect.agent), now: Date.now() });
     case 'launch': {
       const { seat, model } = effect.job;
-      const prompt = host.promptsAt === 'call' ? await agentPrompt(hook, review, effect) : undefined;
+      const prompt = host.promptsAt === 'call' ? await agentPrompt({ ...effect, review, cwd }) : undefined;
       return { kind: 'launch', seat, prompt, model, effort: seatNamed(review.run, seat).effort };
     }
     case 'brief':
-      return { kind: 'brief', prompt: await agentPrompt(hook, review, effect) };
+      return { kind: 'brief', prompt: await agentPrompt({ ...effect, review, cwd }) };
     case 'take-answer': {
       if (event.kind !== 'answer') return undefined;
       const { job, spent, startedAt } = effect.call;
@@ -111,11 +111,7 @@ export async function followCall(hook: Hook, effect: CallEffect): Promise<Outcom
 }
 
 /** A guest has no instructions of its own, so they open its prompt. */
-export async function agentPrompt(
-  { cwd }: { cwd: string },
-  review: Review,
-  { agent, job }: Pick<SeatCall, 'agent' | 'job'>,
-) {
+export async function agentPrompt({ review, job, agent, cwd }: Omit<SeatCall, 'signal'>): Promise<string> {
   const codeDir = codeDirOf(review);
   const prompt = await promptFor(review, job, codeDir === cwd ? undefined : codeDir);
   return agent === job.seat ? prompt : `${seatNamed(review.run, job.seat).instructions}\n\n${prompt}`;

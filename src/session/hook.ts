@@ -1,4 +1,5 @@
 /** One run of our hook, and what its steps hand to each other. */
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Repo } from '../change/git.ts';
 import type { SessionEvent, Ticket } from '../loop/session-events.ts';
@@ -8,6 +9,7 @@ import type { Review } from '../pipeline/review.ts';
 import { newRunId } from '../store/runs.ts';
 import { readSession, readSessionIfWhole } from '../store/sessions.ts';
 import { digest } from '../system/digest.ts';
+import { attempt } from '../text/attempt.ts';
 import { MAX_SCOPE_BYTES } from '../text/limits.ts';
 import type { Bridge, HookInput, HookReply, Host } from './events.ts';
 
@@ -69,12 +71,8 @@ export function newTicket({ bridge }: Hook): Ticket {
 
 /** The round's process, if a host has killed it. */
 export function deadPid({ round }: Session): number | undefined {
-  try {
-    if (round?.pid !== undefined) process.kill(round.pid, 0);
-    return undefined;
-  } catch {
-    return round?.pid;
-  }
+  const pid = round?.pid;
+  return pid === undefined || attempt(() => process.kill(pid, 0)) ? undefined : pid;
 }
 
 /** Waits while a process moves this run, and says whether that has ended. */

@@ -1,10 +1,12 @@
 /** Most hook calls have little or nothing to do. This deals with them with no library, and at most one `git status`. */
+
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { ToolCall } from '../loop/authorship.ts';
 import { ignores, NEW_SESSION, type Session } from '../loop/session-state.ts';
 import { SESSION_VERSION, sessionFile, worktreeStore } from '../store/layout.ts';
 import { diskTime, logMark } from '../store/tool-log.ts';
+import { attempt } from '../text/attempt.ts';
 import type { HookInput } from './events.ts';
 
 type Worktree = { root: string; gitDir: string };
@@ -57,8 +59,7 @@ export async function settleQuickly(input: HookInput): Promise<boolean> {
     const session = peek(sessionFile(repo, sessionId));
     if (!session?.task) return session !== undefined;
     const at = diskTime(repo);
-    const { readStatus } = await import('../change/status.ts');
-    const { stampOf } = await import('../change/stamp.ts');
+    const { readStatus, stampOf } = await import('../change/status.ts');
     const checkout = { ...repo, commonDir: repo.gitDir, index: join(repo.gitDir, 'index') };
     event.status = { ...readStatus(checkout), at };
     const { stamp, unsnapshotted } = session.task.work.seen;
@@ -91,10 +92,6 @@ function findWorktree(root: string): Worktree | undefined {
 /** Undefined for a file that is damaged or of another format, which takes the slow way. */
 function peek(file: string): Session | undefined {
   if (!existsSync(file)) return NEW_SESSION;
-  try {
-    const { version, data } = JSON.parse(readFileSync(file, 'utf8'));
-    return version === SESSION_VERSION && data.scope ? data : undefined;
-  } catch {
-    return undefined;
-  }
+  const stored = attempt(() => JSON.parse(readFileSync(file, 'utf8')));
+  return stored?.version === SESSION_VERSION && stored.data?.scope ? stored.data : undefined;
 }

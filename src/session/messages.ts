@@ -1,4 +1,5 @@
 /** What we say to the main agent and to the user. Others' text is always set off, so it cannot pass for an order. */
+
 import { findFinding } from '../actions/find-finding.ts';
 import type { Repo } from '../change/git.ts';
 import { isBlocker } from '../findings/facts.ts';
@@ -21,6 +22,7 @@ import { findReport, storedReports } from '../store/reports.ts';
 import { runPath } from '../store/runs.ts';
 import { writeText } from '../store/writing.ts';
 import { UsageError } from '../system/errors.ts';
+import { asLines } from '../text/join.ts';
 import { count, listed, shorten } from '../text/words.ts';
 import { HELD_UNTIL_PASS, OUR_VOICE, PROMPT_LIFTS, PUSH_HELD, USER_DECIDES } from './events.ts';
 import { type Hook, type Turn, untold } from './hook.ts';
@@ -41,9 +43,6 @@ const WHY_DENIED = {
     'It may change the code that it pushes. Run those steps first, and then the push as a command of its own.',
   verdict: 'The review is under way. Call the agents of its latest Dispatch line, or end your turn and wait.',
 };
-
-/** Leaves out the parts that do not apply. */
-const linesOf = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join('\n');
 
 export function tell(hook: Hook, message: Message): Turn {
   const { repo } = hook;
@@ -86,25 +85,25 @@ function tellVerdict(hook: Hook, message: Message & { kind: 'tell-verdict' }): T
   const news = untold(hook, message.report.warnings);
   // A degraded verdict has to say why, each time.
   const report = isTyped || message.report.degraded ? message.report : { ...message.report, warnings: news };
-  const notices = linesOf(noticeAfter(hook, report, sequel), holdsPush && HELD_UNTIL_PASS);
-  const user = linesOf(formatSummary(report), notices);
+  const notices = asLines(noticeAfter(hook, report, sequel), holdsPush && HELD_UNTIL_PASS);
+  const user = asLines(formatSummary(report), notices);
   if (sequel?.kind === 'rework' && !sequel.waits)
     return { kind: 'work', agent: reworkOrder(hook.repo, report, sequel.order), user };
   const pushAgain = `${OUR_VOICE} The review has passed. Run the command that was held for it again.`;
   if (sequel?.kind === 'push-again' && hook.event.kind !== 'push') return { kind: 'work', agent: pushAgain, user };
   const text = formatReport(report);
   // The user has the summary either way.
-  const relayed = quoted(linesOf(notices, sequel?.kind !== 'ask' && text));
+  const relayed = quoted(asLines(notices, sequel?.kind !== 'ask' && text));
   const order = `${OUR_VOICE} The review is over, and its verdict is "${report.verdict}". Give the user the report below, warnings included. Then stop, and change nothing.`;
   const agent = `${order}\n${within(relayed, runPath(hook.repo, report.run, 'report.txt'))}`;
-  return { kind: 'over', user, report: linesOf(text, notices), agent };
+  return { kind: 'over', user, report: asLines(text, notices), agent };
 }
 
 function noticeAfter(hook: Hook, report: Report, sequel: Sequel | undefined): string | undefined {
   const [advice] = report.verdict === 'incomplete' ? untold(hook, [HOW_TO_STOP]) : [];
   if (sequel?.kind === 'ask') return 'Nothing was sent to the agent. /tribunal:fix sends what blocks.';
   if (sequel?.kind === 'ended' && sequel.reason !== 'passed')
-    return linesOf(loopEndNotice(hook.repo, sequel.loop, sequel.reason, report.tree), advice);
+    return asLines(loopEndNotice(hook.repo, sequel.loop, sequel.reason, report.tree), advice);
   if (sequel?.kind !== 'rework') return advice;
   const unsent = report.findings.filter((one) => isBlocker(one) && !sequel.order.blockers.includes(one.id));
   const ids = unsent.map(({ id }) => id).join(' ');
@@ -116,10 +115,10 @@ export function blockerLine(blocker: JudgedFinding): string {
 }
 
 function loopEndNotice(repo: Repo, loop: Loop, reason: EndReason, tree: string): string {
-  const left = linesOf(
-    ...loop.failedGates.map((name) => `  The ${name} gate fails.`),
-    ...openInTask(repo, loop.baseline, tree).map((known) => refuses(known) && blockerLine(known.finding)),
-    ...loop.flags.map((flag) => `  ${oneLine(flag)}`),
+  const left = asLines(
+    loop.failedGates.map((name) => `  The ${name} gate fails.`),
+    openInTask(repo, loop.baseline, tree).map((known) => refuses(known) && blockerLine(known.finding)),
+    loop.flags.map((flag) => `  ${oneLine(flag)}`),
   );
   const ended = `Tribunal ended the loop after ${count(loop.judged.length, 'round')}: ${WHY_ENDED[reason]}. This is not a pass.`;
   const advice = 'See /tribunal:show. /tribunal:fix sends it to the agent, and /tribunal:dismiss closes a finding.';
@@ -150,7 +149,7 @@ function reworkOrder(repo: Repo, report: Report, order: Order): string {
   const said = order.prompts.slice(-3).map((prompt) => shorten(prompt, 300));
   const dispute = ' If a blocker is wrong, leave the code and end your message with a line `Dispute ID: your reason`.';
   const reviewsAgain = `When you stop, Tribunal reviews again.${blockers.length > 0 ? dispute : ''}`;
-  return linesOf(
+  return asLines(
     `${OUR_VOICE} Round ${report.round} did not pass. ${DATA_NOTE}`,
     `Rework: ${gates.length > 0 ? 'a gate failed' : open}. Fix the cause, and nothing else. ${NO_SHORTCUTS}`,
     'What the user has asked for outranks this order. If it forbids a fix, as when you were told to write failing tests only or to leave files alone, say so and stop.',
@@ -183,7 +182,7 @@ export function fixOrder(repo: Repo, ids: readonly string[]): { ids: string[]; t
   const advice = 'Name other findings, as in /tribunal:fix F2 F3. /tribunal:status lists them.';
   if (findings.length + gates.length === 0) throw new UsageError(`Nothing blocks this code. ${advice}`);
   const what = [gates.length > 0 && 'the failed gate', findings.length > 0 && count(findings.length, 'finding')];
-  const text = linesOf(
+  const text = asLines(
     `${OUR_VOICE} The user has chosen these findings. ${DATA_NOTE}`,
     `Rework: fix ${what.filter(Boolean).join(' and ')}, and nothing else. ${NO_SHORTCUTS}`,
     'Whatever else the user has asked for outranks this order. If that forbids a fix, say so and stop.',
@@ -210,7 +209,7 @@ function describeFinding(finding: JudgedFinding): string {
   const script = usefulScript(finding);
   const howToRun =
     script && `Command, from the root: ${commandLine(script)}\nScript ${script.path}:\n${script.content}`;
-  const text = linesOf(...[...what, ...why].map((line) => line && shorten(line, 1200)), howToRun);
+  const text = asLines(...[...what, ...why].map((line) => line && shorten(line, 1200)), howToRun);
   return `${id} at ${oneLine(placeOf(finding))}\n${quoted(text)}`;
 }
 

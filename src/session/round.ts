@@ -1,4 +1,5 @@
 /** A host's round. It runs in this process to its end, unless the main agent has to call the seats. */
+
 import { isOwnWork } from '../change/authors.ts';
 import { changedPaths } from '../change/changed-files.ts';
 import { currentBranch, openRepo, treeOf } from '../change/git.ts';
@@ -24,6 +25,7 @@ import { findReport } from '../store/reports.ts';
 import { dropWorkingFiles } from '../store/runs.ts';
 import { readSession } from '../store/sessions.ts';
 import { diskTime, logMark, readToolLog } from '../store/tool-log.ts';
+import { asParagraphs } from '../text/join.ts';
 import { MAX_SCOPE_BYTES } from '../text/limits.ts';
 import { listed, shorten } from '../text/words.ts';
 import { agentJobs, hostWatcher, reviewOf, runCommandSeats, startCommandSeats } from './calls.ts';
@@ -117,8 +119,8 @@ async function requestFor(hook: Hook, repo: Hook['repo'], { subject, scope: said
 /** A long plan crowds out the prompts. */
 function formatScope({ prompts, plan }: Session['scope']): string | undefined {
   const asked = prompts.map((prompt) => `- ${prompt}`).join('\n');
-  const parts = [asked && `The user's prompts, oldest first:\n${asked}`, plan && `The agreed task or plan:\n${plan}`];
-  const whole = parts.filter(Boolean).join('\n\n');
+  const agreed = plan && `The agreed task or plan:\n${plan}`;
+  const whole = asParagraphs(asked && `The user's prompts, oldest first:\n${asked}`, agreed);
   return Buffer.byteLength(whole) > MAX_SCOPE_BYTES && plan ? plan : whole || undefined;
 }
 

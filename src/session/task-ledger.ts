@@ -40,15 +40,14 @@ export function hasPlanLeft({ repo, host }: Hook, config: Config): boolean {
 /** The baseline without the edits that these findings were raised on, so that a review of their fix holds them. */
 export function beforeFindings(repo: Repo, baseline: string, ids: readonly string[]): string {
   const ledger = readLedger(repo);
-  const changes = (from: string, to: string) => listChangedFiles(repo, from, to, { renames: false });
   const undone = ids
     .flatMap((id) => storyNamed(ledger, id) ?? [])
     .flatMap(({ fact }) => ('site' in fact ? fact.site : []))
     .filter(({ tree, baseTree }) => hasObject(repo, tree) && hasObject(repo, baseTree))
     .flatMap(({ tree, baseTree, file, edits }) => {
       const files = new Set([file, ...edits.map((edit) => edit.file)]);
-      for (const { path } of changes(tree, baseline)) files.delete(path);
-      return changes(tree, baseTree).filter(({ path }) => files.has(path));
+      for (const { path } of listChangedFiles(repo, tree, baseline)) files.delete(path);
+      return listChangedFiles(repo, tree, baseTree).filter(({ path }) => files.has(path));
     });
   return undone.length > 0 ? overlay(repo, baseline, undone) : baseline;
 }

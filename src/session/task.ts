@@ -131,11 +131,8 @@ async function measureCode(repo: Repo, { ignore, minLines }: Config, loop: Loop,
   if (code.length === 0 || (tree === loop.baseline && unheld.length === 0)) return { files: 0, lines: 0 };
   const { isReviewable, previewFiles } = await import('../change/reviewable.ts');
   const isIgnored = (await import('../change/selection.ts')).matchPatterns(ignore);
-  const files = previewFiles(
-    repo,
-    { baseTree: loop.baseline, tree, unsnapshotted: [], origin: 'working-tree' },
-    ignore,
-  );
+  const range = { baseTree: loop.baseline, tree, unsnapshotted: [], origin: 'working-tree' as const };
+  const files = previewFiles(repo, range, ignore);
   const unread = new Set(files.flatMap((file) => (isReviewable(file) ? [] : file.path)));
   const judged = loop.judged.at(-1);
   const changed = countChangedLines(repo, judged && hasObject(repo, judged) ? judged : loop.baseline, tree);

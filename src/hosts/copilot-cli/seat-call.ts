@@ -29,7 +29,7 @@ export async function callSeat({ review, job, agent, cwd, signal }: SeatCall): P
     // This is how our command hook tells the call from one of the main agent's.
     description: `Review ${review.run.id}`,
     agent_type: `tribunal:${agent}`,
-    prompt: await agentPrompt({ cwd }, review, { agent, job }),
+    prompt: await agentPrompt({ review, job, agent, cwd }),
     model: job.model,
     reasoning_effort: seatNamed(review.run, job.seat).effort,
     mode: 'sync',
