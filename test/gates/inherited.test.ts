@@ -66,9 +66,6 @@ const CASES: Record<string, Case[]> = {
       DOUBT,
     ],
     ['a new failure beside an old one', NODE, BROKEN, 'node --test', NEW],
-    ['lint && test', { ...NODE, ...LINTER }, BROKEN, 'node lint.js && node --test', DOUBT],
-    ['a linter behind a step that passes', { ...WORKING, ...LINTER }, HARMLESS, 'true && node lint.js', OLD],
-    ['a silent failure', WORKING, BROKEN, 'false', DOUBT],
     ['a green base that reads .env', { ...GREEN, ...READS_ENV }, BROKEN, STATUS_TEST, NEW],
     [
       'a bug that the build gate builds',
@@ -84,6 +81,11 @@ const CASES: Record<string, Case[]> = {
       STATUS_TEST,
       NEW,
     ],
+  ],
+  sh: [
+    ['lint && test', { ...NODE, ...LINTER }, BROKEN, 'node lint.js && node --test', DOUBT],
+    ['a linter behind a step that passes', { ...WORKING, ...LINTER }, HARMLESS, 'true && node lint.js', OLD],
+    ['a silent failure', WORKING, BROKEN, 'false', DOUBT],
   ],
   tsc: [
     ['an old type error', OLD_TYPE_ERROR, HARMLESS, 'tsc', OLD],
@@ -107,7 +109,7 @@ const CASES: Record<string, Case[]> = {
 };
 
 for (const [tool, cases] of Object.entries(CASES)) {
-  describe.skipIf(tool !== 'tsc' && (lacks(tool) || (tool !== 'node' && !IS_PROOF)))(`with ${tool}`, () => {
+  describe.skipIf((tool !== 'tsc' && lacks(tool)) || (tool !== 'node' && !IS_PROOF))(`with ${tool}`, () => {
     test.each(cases)('%s', async (_, base, change, run, outcome) => {
       const project = redBase(base);
       project.write(change);

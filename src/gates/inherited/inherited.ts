@@ -67,7 +67,7 @@ async function compareIn(
   ignored: string[],
   limits: () => GateLimits,
 ): Promise<BaseOutcome> {
-  const { repo, gate, failure, change, builds } = failed;
+  const { repo, gate, change, builds } = failed;
   const changed = changedPaths(repo, change.baseTree, change.tree);
   const settings = privateFilesAmong(copy.root, ignored);
   furnish(copy, failed, settings, changed);
@@ -77,18 +77,26 @@ async function compareIn(
   if (ignored.some(mayBeBuilt)) for (const build of builds) await runGateOnCopy(build, copy, limits());
 
   const ran = await runGateOnCopy(gate, copy, limits());
-  if (ran.ending !== 'exited') return { kind: 'base-not-run', why: 'the base timed out' };
-  if (ran.exitCode === 0) return { kind: 'new-failure' };
   const base = { ...ran, stdout: ran.stdout.replaceAll(join(copy.scratch, 'tmp'), tmpdir()) };
-  const comparison = compareFailures(base, failure, [...copy.rootSpellings, ...spellingsOf(copy.copy)]);
-  if (comparison === 'adds-failure') return { kind: 'new-failure' };
-
+  const outcome = judgeRuns(failed, base, new Folder(copy.root), [...copy.rootSpellings, ...spellingsOf(copy.copy)]);
   const source = copy.dependencyDirs.length > 0 && changed.find((path) => ALTERS_PACKAGES.test(path));
-  const lacking =
-    whyNotWhole(gate, failure, new Folder(copy.root)) ||
-    (comparison === 'unclear' && 'its output does not show that the failures are the same') ||
-    (source && `the installed packages may hold the change to ${source}`);
-  return lacking ? { kind: 'base-fails-too', why: lacking } : { kind: 'inherited' };
+  if (outcome.kind !== 'inherited' || !source) return outcome;
+  return { kind: 'base-fails-too', why: `the installed packages may hold the change to ${source}` };
+}
+
+/** `checkouts` are the paths of the folders that the two ran in. */
+export function judgeRuns(
+  { gate, failure }: Pick<FailedGate, 'gate' | 'failure'>,
+  base: ProcessResult,
+  root: Folder,
+  checkouts: readonly string[],
+): BaseOutcome {
+  if (base.ending !== 'exited') return { kind: 'base-not-run', why: 'the base timed out' };
+  const comparison = base.exitCode === 0 ? 'adds-failure' : compareFailures(base, failure, checkouts);
+  if (comparison === 'adds-failure') return { kind: 'new-failure' };
+  const unclear = comparison === 'unclear' && 'its output does not show that the failures are the same';
+  const why = whyNotWhole(gate, failure, root) || unclear;
+  return why ? { kind: 'base-fails-too', why } : { kind: 'inherited' };
 }
 
 /** So that the base does not fail merely as a copy, it gets a repository, the ignored settings and unchanged submodules. */

@@ -26,6 +26,11 @@ describe('a Node project', () => {
     expect(await withScripts({ test: 'jest' }, { [lock]: '' }).commands()).toEqual([`.: ${run}`]);
   });
 
+  it('goes by the lock file when `packageManager` names none that is known', async () => {
+    const files = { 'package.json': { packageManager: 'other@1', scripts: { test: 'jest' } }, 'yarn.lock': '' };
+    expect(await project(files, TOOLS).commands()).toEqual(['.: yarn test']);
+  });
+
   it('reads the same with a byte order mark and CRLF', async () => {
     const text = '\uFEFF{\r\n"packageManager": "pnpm@10.0.0",\r\n"scripts": {"test": "jest"}\r\n}\r\n';
     expect(await project({ 'package.json': text }, TOOLS).commands()).toEqual(['.: pnpm test']);
