@@ -24,7 +24,7 @@ const MAX_RUNS_SEEN = 100;
  * The command gates that the settings name, and for every other name those detected for a change to `paths`.
  * With no paths, that is every gate that a change to this project could meet.
  */
-export async function projectGates(repo: Repo, { gates }: Config, paths?: readonly string[], options?: DetectOptions) {
+export function projectGates(repo: Repo, { gates }: Config, paths?: readonly string[], options?: DetectOptions) {
   const listing = ['ls-files', '-z', '--cached', '--exclude-standard', ...(paths ? [] : ['--others'])];
   const files = once(() => [...records(git(repo, listing)), ...(paths ?? [])]);
   // A line in the root's changelog is no reason to gate a whole workspace.

@@ -11,6 +11,7 @@ import { type Finding, locateFinding } from '../findings/finding.ts';
 import type { CommandGate } from '../gates/gate.ts';
 import { projectGates } from '../gates/plan.ts';
 import { unlessUsageError } from '../system/errors.ts';
+import { groupBy } from '../text/collections.ts';
 import { isSettings } from '../text/file-kinds.ts';
 import { changedLines, type Patch } from '../text/patch.ts';
 import { gateLabel, listed } from '../text/words.ts';
@@ -24,12 +25,11 @@ export async function lostGateFindings({ repo, run, masker }: Review, reading: R
   if (!reading.isInCheckout || range.tree === range.baseTree) return [];
   const editsSettings = policy.settingsFrom === 'tree' && paths.some(isSettings);
   const before = (editsSettings && unlessUsageError(() => loadConfigFromTree(repo, range.baseTree))) || config;
-  const { lost, consulted } = await findLostGates(repo, reading, before, paths);
+  const { lost, consulted } = findLostGates(repo, reading, before, paths);
 
   const findings: (Finding & { key: string })[] = [];
   const settingOf = ({ gates }: Config, name: string) => JSON.stringify(gates[name]);
-  for (const dir of new Set(lost.map((gate) => gate.dir))) {
-    const here = lost.filter((gate) => gate.dir === dir);
+  for (const [dir, here] of groupBy(lost, (gate) => gate.dir)) {
     const bySettings = here.some(({ name }) => settingOf(before, name) !== settingOf(config, name));
     const suspects = contents.patches.filter(({ path, oldPath = path, kind }) =>
       bySettings ? isSettings(path) : consulted.has(oldPath) || kind === 'deleted' || path !== oldPath,
@@ -57,7 +57,7 @@ export async function lostGateFindings({ repo, run, masker }: Review, reading: R
 }
 
 /** A lost gate has a `skip` unless it is gone. `consulted` are the changed files that the base's gates were read from. */
-async function findLostGates(repo: Repo, { range, config, gates }: Reading, before: Config, paths: string[]) {
+function findLostGates(repo: Repo, { range, config, gates }: Reading, before: Config, paths: string[]) {
   const consulted = new Set<string>();
   const reader = (path: string, id: string) => () => {
     consulted.add(path);
@@ -69,19 +69,18 @@ async function findLostGates(repo: Repo, { range, config, gates }: Reading, befo
   const overlay = new Map(plain.map(({ path, oldId }) => [path, oldId ? reader(path, oldId) : undefined]));
   // Only a changed project can lose a gate, so none that builds on it is looked for.
   const files = () => [];
-  const onBase = async (where: string[]) =>
-    (await projectGates(repo, before, where, { overlay, files })).filter(({ skip }) => !skip);
+  const onBase = (where: string[]) => projectGates(repo, before, where, { overlay, files }).filter(({ skip }) => !skip);
   const alike = (old: CommandGate, all: CommandGate[]) =>
     all.filter(({ name, dir }) => name === old.name && dir === old.dir);
   const planned = gates.filter(({ skip, skipCode }) => !skip || (skipCode && skipCode !== 'turned-off'));
-  const missing = (await onBase(paths)).filter(
+  const missing = onBase(paths).filter(
     (old) => existsSync(join(repo.root, old.dir)) && !alike(old, planned).some(({ run }) => run === old.run),
   );
   if (missing.length === 0) return { lost: [], consulted };
 
   // The change may only have moved files out of a gate's reach, so each side is asked about the very same folders.
   const probes = missing.map(({ dir }) => `${dir}/-`);
-  const [had, has] = [await onBase(probes), await projectGates(repo, config, probes, { files })];
+  const [had, has] = [onBase(probes), projectGates(repo, config, probes, { files })];
   const lost = missing.flatMap((old) => {
     const wasSet = old.origin === 'settings';
     const now = [...has, ...(wasSet ? planned : [])].filter(({ name, skip }) => name === old.name && !skip);

@@ -1,7 +1,7 @@
 /** Runs blockers' scripts on the change and on the base. */
 
 import { stripVTControlCharacters } from 'node:util';
-import { listChangedFiles } from '../change/changed-files.ts';
+import { changedPaths } from '../change/changed-files.ts';
 import { findAlteredDependencies } from '../change/dependency-changes.ts';
 import { hasObject, type Repo } from '../change/git.ts';
 import { findLostName } from '../change/lost-names.ts';
@@ -53,18 +53,13 @@ export async function runScriptsJob(review: Review, job: ScriptsJob, watcher: Wa
   const ran = refusal
     ? { missing: refusal }
     : await checkScripts(checkOf(review, job, left.slice(0, MAX_SCRIPTS)), watcher);
-  const missing = 'missing' in ran ? ran.missing : undefined;
-  const results = left.map(
-    (script, index) =>
-      ('missing' in ran ? undefined : ran[index]) ??
-      notRun(script, missing ?? `at most ${MAX_SCRIPTS} scripts are run at a time`),
-  );
+  const [checked, missing] = 'missing' in ran ? [[], ran.missing] : [ran];
+  const whyNot = missing ?? `at most ${MAX_SCRIPTS} scripts are run at a time`;
+  const results = left.map((script, index) => checked[index] ?? notRun(script, whyNot));
   const origin = { kind: 'answer', run: run.id, since: run.since } as const;
   const finished = results.filter(({ status }) => status !== 'not-run');
-  append(
-    repo,
-    finished.map((result) => ({ ...origin, question: questionOf(result), text: JSON.stringify(result) })),
-  );
+  const facts = finished.map((result) => ({ ...origin, question: questionOf(result), text: JSON.stringify(result) }));
+  append(repo, facts);
   const outcomes = [...new Set(results.map(({ status }) => (status === 'refuted' ? 'passed' : status)))].join(', ');
   watcher.progress?.end(label, outcomes || 'none given', missing ? 'skipped' : 'good');
   await recordDone(review, { ...job, results: [...stored, ...results], sandbox: { missing } });
@@ -101,8 +96,7 @@ async function visibleTrees({ repo, tree, baseTree, scripts, stories, policy, ma
       ? side
       : editTree(repo, side, isLeftOut, await masked(files));
   const secretFiles = await findSecretFiles(repo, tree, masker.files);
-  const changed = listChangedFiles(repo, baseTree, tree, { renames: false }).map(({ path }) => path);
-  const inBase = readFiles(repo, baseTree, [...secretFiles.keys(), ...changed]);
+  const inBase = readFiles(repo, baseTree, [...secretFiles.keys(), ...changedPaths(repo, baseTree, tree)]);
   for (const [path, text] of inBase) if (!(await holdsSecret(text, path))) inBase.delete(path);
   return { tree: await visible(tree, secretFiles), baseTree: await visible(baseTree, inBase) };
 }

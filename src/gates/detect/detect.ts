@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { unique } from '../../text/collections.ts';
 import { isDocumentation } from '../../text/file-kinds.ts';
 import type { CommandGate } from '../gate.ts';
 import { COMPILED } from './compiled.ts';
@@ -15,6 +16,7 @@ const BESIDE_THE_CODE = /^\.(github|claude|vscode|idea|changeset|tribunal)[/.]/;
 
 /** Where a changed file is, and the languages that it may belong to: none for prose and data, two for Java. */
 type Edit = { folder: Folder; languages: Ecosystem[] };
+type Links = ReadonlyMap<Folder, Needs>;
 
 export interface DetectOptions {
   /** The paths of all the checkout's files, among which the projects that build on a changed one are found. */
@@ -35,10 +37,14 @@ export function detectGates(checkout: string, paths: readonly string[], options:
   const bearsOnAll = !isProject(root) && paths.filter(isCode).some(isStray);
   const changed = [...paths, ...((bearsOnAll && options.files?.().filter(isManifest)) || [])];
   const edits = paths.length > 0 ? editsOf(root, changed) : [{ folder: root, languages: [] }];
-  const own = [...new Set(edits.flatMap(gatesAround))];
-  const depths = new Map<string, number>();
+  const own = unique(edits.flatMap(gatesAround));
   const code = editsOf(root, changed.filter(isCode));
-  const further = LANGUAGES.flatMap((language) => linkedGates(language, code, depths, options));
+  const linked = LANGUAGES.flatMap((language) => {
+    const touching = code.filter(({ languages }) => languages.length === 0 || languages.includes(language));
+    const links = readLinks(language, touching, options);
+    return links.size > 0 ? { gates: linkedGates(language, touching, links, options), depths: depthsIn(links) } : [];
+  });
+  const further = linked.flatMap(({ gates }) => gates);
 
   // A root's script that runs the members' own need not be followed by them.
   const wide = [...own, ...further].filter(
@@ -49,7 +55,7 @@ export function detectGates(checkout: string, paths: readonly string[], options:
       (other) => other.name === name && isAbove(other.dir, dir) && other.runs?.some((run) => run.folder.dir === dir),
     );
   const keyOf = ({ name, dir, run }: CommandGate) => JSON.stringify([name, dir, run]);
-  const depthOf = ({ dir }: CommandGate) => depths.get(dir) ?? 0;
+  const depthOf = ({ dir }: CommandGate) => Math.max(0, ...linked.map(({ depths }) => depths.get(dir) ?? 0));
   const all = [...own, ...further.filter((each) => !isCovered(each))];
   const gates = [...new Map(all.map(({ runs: _, ...found }) => [keyOf(found), found])).values()];
   gates.sort((a, b) => depthOf(a) - depthOf(b) || (keyOf(a) < keyOf(b) ? -1 : 1));
@@ -116,46 +122,56 @@ function gatesOf(project: Folder, edited: Ecosystem[]): Candidate[] {
 
 const serves = ({ runs }: Candidate, { programs }: Ecosystem) => runs?.some(({ program }) => programs?.test(program));
 
-/** The gates of the projects that are linked to an edited one. Notes in `depths` each folder's place in the order of builds. */
-function linkedGates(language: Ecosystem, edits: Edit[], depths: Map<string, number>, options: DetectOptions) {
-  const touching = edits.filter(({ languages }) => languages.length === 0 || languages.includes(language));
-  const root = touching[0]?.folder.root;
-  if (!root || !language.needs || !options.files) return [];
-  const manifests = options.files().filter((path) => language.manifest.test(posix.basename(path)));
-  const folders = new Set(manifests.flatMap((path) => root.folderOf(path) ?? []));
-  const projects = [...folders].filter((folder) => isOfKind(folder, language));
-  const needsOf = language.needs(projects, options.files());
-  const links = new Map(projects.map((project) => [project, unlessBroken(() => needsOf(project)) ?? { uses: [] }]));
-  const usedBy = (project: Folder) =>
-    (links.get(project)?.uses ?? []).flatMap((used) => (used && links.has(used) ? used : []));
+/** One language's projects, and what each needs. Empty unless an edit may bear on that language. */
+function readLinks(language: Ecosystem, edits: Edit[], { files }: DetectOptions): Links {
+  const root = edits[0]?.folder.root;
+  if (!root || !language.needs || !files) return new Map();
+  const manifests = files().filter((path) => language.manifest.test(posix.basename(path)));
+  const folders = unique(manifests.flatMap((path) => root.folderOf(path) ?? []));
+  const projects = folders.filter((folder) => isOfKind(folder, language));
+  const needsOf = language.needs(projects, files());
+  return new Map(projects.map((project) => [project, unlessBroken(() => needsOf(project)) ?? { uses: [] }]));
+}
+
+const usedBy = (project: Folder, links: Links) =>
+  (links.get(project)?.uses ?? []).flatMap((used) => (used && links.has(used) ? used : []));
+
+/** An edit belongs to its folder and those above it, up to its project. */
+function homesOf({ folder, languages }: Edit, links: Links): Folder[] {
+  const isHome = (above: Folder) =>
+    links.get(above)?.workspace || ((links.has(above) || languages.length === 0) && isProject(above));
+  const home = folder.lineage.findIndex(isHome);
+  return home < 0 ? folder.lineage : folder.lineage.slice(0, home + 1);
+}
+
+/** The gates of the projects that are linked to an edited one. */
+function linkedGates(language: Ecosystem, edits: Edit[], links: Links, { isBuildStale }: DetectOptions): Candidate[] {
   const where = (holds: (needs: Needs) => unknown) =>
     [...links].flatMap(([project, needs]) => (holds(needs) ? project : []));
-
-  // An edit belongs to its folder and those above it, up to its project.
-  const edited = new Set<Folder>();
-  for (const { folder, languages } of touching) {
-    for (const above of folder.lineage) {
-      edited.add(above);
-      const isOwnKind = links.has(above) || languages.length === 0;
-      if (links.get(above)?.workspace || (isOwnKind && isProject(above))) break;
-    }
-  }
-  const start = [...edited, ...where(({ workspace }) => workspace && edited.has(workspace))];
-  const reached = reachable(start, (used) =>
+  const edited = new Set(edits.flatMap((edit) => homesOf(edit, links)));
+  const members = where(({ workspace }) => workspace && edited.has(workspace));
+  const reached = reachable([...edited, ...members], (used) =>
     where(({ uses, mayRead }) => uses.includes(used) || (links.has(used) && mayRead?.(used))),
   );
-  const gatesAt = (folder: Folder) => gatesAround({ folder, languages: [language] });
   const dependents = reached.filter((each) => !edited.has(each) && (isProject(each) || links.get(each)?.workspace));
   // Cargo and Go build what they need by themselves. A package's script leaves output that others load as it is.
-  const needed = language === NODE ? reachable(reached, usedBy).slice(reached.length) : [];
-  const stale = needed.filter(({ dir }) => options.isBuildStale?.(dir));
-
-  // The length of the longest chain that a project builds on. Projects may need each other in a circle.
-  const chains = new Map<Folder, number>();
-  const chainOf = (project: Folder): number => {
-    if (!chains.has(project)) chains.set(project, -1).set(project, 1 + Math.max(-1, ...usedBy(project).map(chainOf)));
-    return chains.get(project) ?? 0;
-  };
-  for (const project of projects) depths.set(project.dir, Math.max(chainOf(project), depths.get(project.dir) ?? 0));
+  const needed = language === NODE ? reachable(reached, (each) => usedBy(each, links)).slice(reached.length) : [];
+  const stale = needed.filter(({ dir }) => isBuildStale?.(dir));
+  const gatesAt = (folder: Folder) => gatesAround({ folder, languages: [language] });
   return [...dependents.flatMap(gatesAt), ...stale.flatMap(gatesAt).filter(({ name }) => name === 'build')];
+}
+
+/** The length of the longest chain of projects that each builds on. Those with a shorter one go first. */
+function depthsIn(links: Links): Map<string, number> {
+  const depths = new Map<string, number>();
+  function depthOf(project: Folder): number {
+    if (!depths.has(project.dir)) {
+      // Projects may need each other in a circle.
+      depths.set(project.dir, -1);
+      depths.set(project.dir, 1 + Math.max(-1, ...usedBy(project, links).map(depthOf)));
+    }
+    return depths.get(project.dir) ?? 0;
+  }
+  for (const project of links.keys()) depthOf(project);
+  return depths;
 }

@@ -129,6 +129,12 @@ describe('a workspace', () => {
     expect(await commands('packages/bare/a.js', 'packages/new/a.js')).toEqual(['.: npm run lint', '.: npm test']);
   });
 
+  it("does not let a sibling's broken manifest hide a package's own scripts", async () => {
+    const { 'node_modules/left/index.js': _, ...uninstalled } = workspace;
+    const files = { ...uninstalled, 'packages/all/package.json': { scripts: ALL }, 'packages/bare/package.json': '{' };
+    expect(await project(files, TOOLS).skipOf('test', 'packages/all/a.js')).toBeUndefined();
+  });
+
   it("takes pnpm's list of packages and the root's lock file", async () => {
     const list = '\uFEFFpackages:\r\n  - ./packages/**\r\n  - "!packages/out"\r\n';
     const files = {
