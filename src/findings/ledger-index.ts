@@ -23,7 +23,8 @@ export function ledgerOver(index: Float64Array, last: number, read: Read): Ledge
   const entriesBy = (search: Search) => {
     const entries: Entry[] = [];
     for (let at = search(index.length - 1); at > 0; at = search(at)) {
-      while ((index[at] ?? -1) >= 0) at--;
+      // A damaged index may not begin with a count, and a search from -1 would start again at its end.
+      while (at > 0 && (index[at] ?? -1) >= 0) at--;
       entries.push(new IndexedEntry(index, at, read));
     }
     return entries;

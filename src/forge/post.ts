@@ -104,6 +104,7 @@ function newThreads({ memory, report, listed, knownAs }: Exported, threads: Thre
   const keys = new Map([...listed].map(([key, { finding }]) => [finding.id, key]));
   const subjects = threads.map(({ subject }) => subject);
   const hasThread = ({ id, severity }: JudgedFinding) =>
+    keys.has(id) &&
     subjects
       .filter(({ finding }) => SEVERITY_RANK[finding.severity] <= SEVERITY_RANK[severity])
       .some(({ key }) => knownAs(key)?.key === keys.get(id));

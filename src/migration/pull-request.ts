@@ -23,7 +23,7 @@ function subjectOf({ head, ...old }: OldSubject, of: string) {
   return { key: tag(of, old.id, old.file), head, finding: { ...unknown, ...old, decision } };
 }
 
-export const upgradedThread = (old: unknown, of: string): unknown => old && subjectOf(old as OldSubject, of);
+export const upgradedThread = (old: unknown, of: string): unknown => attempt(() => subjectOf(old as OldSubject, of));
 
 /** Undefined unless it is such a marker's data, and whole. */
 export function upgradedSummary(old: unknown): { memory: unknown; subjects: unknown[] } | undefined {

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, closeSync, fsyncSync, mkdirSync, openSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { writeFileSync } from 'atomically';
@@ -33,7 +33,14 @@ export function writeText(file: string, text: string | Uint8Array, { durable = f
 
 export function appendText(file: string, text: string | Uint8Array, { durable = false }: Writing = {}): void {
   try {
-    appendFileSync(file, text, { flag: durable ? 'as' : 'a' });
+    const opened = openSync(file, 'a');
+    try {
+      appendFileSync(opened, text);
+      // The flag `as` would flush neither the lines before these nor, on macOS, the drive's own cache.
+      if (durable) fsyncSync(opened);
+    } finally {
+      closeSync(opened);
+    }
   } catch (error) {
     throw cannotWrite(file, error);
   }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { fittingReplacement } from '../../src/findings/replacement.ts';
 import { anchorOf, summaryText, threadText } from '../../src/forge/comment-text.ts';
 import { parseAddress } from '../../src/forge/github/api.ts';
-import { markerOf, onlyBlockers, readSummary } from '../../src/forge/memory.ts';
+import { markerOf, onlyBlockers, pack, readConversation, readSummary } from '../../src/forge/memory.ts';
 import { commandsIn, readOverrules } from '../../src/forge/overrules.ts';
 import { splitTarget } from '../../src/hosts/arguments.ts';
 import { toRdjson } from '../../src/report/rdjson.ts';
@@ -255,6 +255,13 @@ test('a damaged memory, or that of another pull request, is none', () => {
   expect(readSummary(summary, 'o/r#2')).toBeUndefined();
   expect(readSummary(summary.slice(0, 60) + summary.slice(64), 'o/r#1')).toBeUndefined();
   expect(readSummary(markerOf('summary', { of: 'o/r#1', facts: 7 }), 'o/r#1')).toBeUndefined();
+});
+
+test('a damaged thread of 0.1.0 is none, and the other threads are still read', async () => {
+  const bodies = [`<!-- tribunal:thread 1 ${pack({ id: { toString: 0 } })} -->`, threadOf(finding())];
+  const inThreads = bodies.map((body, at) => ({ id: at + 1, thread: at + 1, author: 'us', body }));
+  const forge = { name: 'o/r#1', comments: async (where) => (where === 'threads' ? inThreads : []) };
+  expect((await readConversation(forge, 'us')).threads.map(({ id }) => id)).toEqual([2]);
 });
 
 test("rdjson has reviewdog's fields, and a suggestion for whole lines", () => {
