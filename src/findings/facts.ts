@@ -280,7 +280,12 @@ function statementTags(fact: FactOf<'raised' | 'decided'>, state: number): Tag[]
   const fix = fact.kind === 'decided' ? (fact.fix?.edits ?? []) : [];
   const files = isClaim ? [...new Set([file, ...own.map((edit) => edit.file)])] : [];
   return [
-    ...[fact.key, state, isClaim ? fileTag(file) : 0, isClaim ? printOf(code) : 0, STATEMENT, tag('on', tree)],
+    fact.key,
+    state,
+    isClaim ? fileTag(file) : 0,
+    isClaim ? printOf(code) : 0,
+    STATEMENT,
+    tag('on', tree),
     ...[...own, ...fix].flatMap(({ added, removed }) => [...added, ...removed]),
     ...files.map((path) => workTag(branch, path, baseTree)),
     ...own.filter(isEmpty).map((edit) => tag('touches', edit.file)),

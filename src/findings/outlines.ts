@@ -26,6 +26,7 @@ function outlinesIn(ledger: Ledger, extent: Extent) {
   const blocked = new Set<number>();
   const outlines: Outline[] = [];
   ledger.forEachStatement((key, own, file, print) => {
+    // The latest statement comes first, and says how the finding stands.
     const state = states.get(key) ?? own;
     if (state === own) states.set(key, own);
     if (own > STATES.lesser || state === STATES.ended) return;

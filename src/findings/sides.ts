@@ -66,7 +66,14 @@ export function sidesOf(code: Code, span: Span, isSelected: (path: string) => bo
     return texts.get(path)?.[name] ?? markText('');
   };
   return {
-    ...{ base, baseTree, tree, branch, code, load, before: side('before'), after: side('after') },
+    base,
+    baseTree,
+    tree,
+    branch,
+    code,
+    load,
+    before: side('before'),
+    after: side('after'),
     get changed() {
       return changed();
     },

@@ -40,7 +40,8 @@ export function siteOf({ file, line, found, code = '' }: Citation, sides: Sides,
   const isNew = copies > copiesBefore;
   const length = quoted.code ? code.split('\n').length : 0;
   const range = line !== null && found !== 'nowhere' ? { first: line, last: line + length - 1 } : undefined;
-  const room = blocks ? MARKS_ELSEWHERE[isNew ? 'newCode' : 'oldCode'] : 0;
+  const roomOfBlocker = isNew ? MARKS_ELSEWHERE.newCode : MARKS_ELSEWHERE.oldCode;
+  const room = blocks ? roomOfBlocker : 0;
   const others = sides.changed.flatMap(({ path }) => (path === file ? [] : path)).slice(0, room);
   sides.load(others);
   const marks = (path: string, most: number, near = 0) =>
@@ -50,7 +51,10 @@ export function siteOf({ file, line, found, code = '' }: Citation, sides: Sides,
     ...others.map((path) => marks(path, Math.ceil(room / others.length / 2))),
   ];
   return {
-    ...{ baseTree, tree, branch, ...quoted },
+    baseTree,
+    tree,
+    branch,
+    ...quoted,
     around: range ? marksAround(after(file), range) : [],
     copiesBefore: isNew ? copiesBefore : undefined,
     copies: copies > 1 ? copies : undefined,
@@ -64,12 +68,10 @@ function isChanged(file: string, { changed }: Sides): boolean {
 
 /** Of the equal places in a text, the one beside the site's nearest neighbour, or else with most of its neighbours. */
 function bestCopy(text: MarkedText, site: Site): LineRange | undefined {
-  const likeness = (range: LineRange) =>
-    Number(isBeside(text, range, site)) * (site.around.length + 1) + sharedNeighbours(text, range, site);
-  return text
-    .copiesOf(site.code)
-    .slice(0, 50)
-    .sort((a, b) => likeness(b) - likeness(a))[0];
+  const beside = (range: LineRange) => Number(isBeside(text, range, site));
+  const shared = (range: LineRange) => sharedNeighbours(text, range, site);
+  const copies = text.copiesOf(site.code).slice(0, 50);
+  return copies.sort((a, b) => beside(b) - beside(a) || shared(b) - shared(a))[0];
 }
 
 const isBeside = (text: MarkedText, range: LineRange, site: Site) => marksAround(text, range)[0] === site.around[0];

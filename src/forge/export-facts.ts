@@ -74,8 +74,17 @@ export function exportFacts(version: Version, { remembered, threads }: Conversat
     return (named && numbered.get(followStory(ledger, named.subject).key)?.id) ?? own;
   };
   const memory = {
-    ...{ of: branch, head, base, verdict: report.verdict, flags: run?.flags ?? [], round: roundOf(head, earlier) },
-    ...{ facts, more: [], findings, lastId, spent: withCosts(earlier?.spent ?? [], report) },
+    of: branch,
+    head,
+    base,
+    verdict: report.verdict,
+    flags: run?.flags ?? [],
+    round: roundOf(head, earlier),
+    facts,
+    more: [],
+    findings,
+    lastId,
+    spent: withCosts(earlier?.spent ?? [], report),
     commits: Object.fromEntries(Object.entries(commits).filter(([one]) => trees.has(one) && version.has(one))),
   };
   const knownAs = (key: string) => listed.get(followStory(ledger, key).key);

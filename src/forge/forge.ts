@@ -75,6 +75,7 @@ export type Warn = (message: string) => void;
 export function orWarn<T>(what: string, warn: Warn, step: Promise<T>): Promise<T | undefined> {
   return step.catch((error) => {
     if (!(error instanceof ForgeError)) throw error;
-    return void warn(`${what}. ${error.message}`);
+    warn(`${what}. ${error.message}`);
+    return undefined;
   });
 }

@@ -39,7 +39,12 @@ export async function fetchVersion(repo: Repo, forge: Forge, pull: Pull, signal?
   const question = { change, isWanted: () => true, dismissals: () => settings()?.dismissed ?? [] };
   const code = codeOfRepo(repo);
   return {
-    ...{ ...change, repo, code, forge, head, baseTip },
+    ...change,
+    repo,
+    code,
+    forge,
+    head,
+    baseTip,
     /** A merge queue's commit is made from the pull request's own head, and a waiver is for that. */
     ownHead: queueBase ? pull.head : head,
     ledger: () => readLedger(repo),

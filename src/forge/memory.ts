@@ -66,7 +66,8 @@ export async function readConversation(forge: Forge, knownAccount?: string, onFa
 
 /** `others` are the texts of our other comments. */
 export function readSummary(body: string, of: string, others: readonly string[] = []): Remembered | undefined {
-  const { memory = readMarker('summary', body), subjects = [] } = upgradedSummary(readMarker('summary', body, 1)) ?? {};
+  const upgraded = upgradedSummary(readMarker('summary', body, 1));
+  const { memory, subjects } = upgraded ?? { memory: readMarker('summary', body), subjects: [] };
   if (!isMemory(memory) || memory.of !== of) return undefined;
   const more = memory.more.flatMap((wanted) => {
     const text = others.find((other) => digest(other.split(/\r?\n/)[0]) === wanted);
@@ -93,9 +94,13 @@ export function briefly<F extends Finding | JudgedFinding>(finding: F): F {
   const { title, scenario, quote, code } = finding;
   return {
     ...finding,
-    ...{ title: shorten(title, 1500), scenario: shorten(scenario, 300) },
-    ...{ quote: shorten(quote, 2000), code: code && shorten(code, 2000) },
-    ...{ fix: undefined, replacement: undefined, repro: undefined },
+    title: shorten(title, 1500),
+    scenario: shorten(scenario, 300),
+    quote: shorten(quote, 2000),
+    code: code && shorten(code, 2000),
+    fix: undefined,
+    replacement: undefined,
+    repro: undefined,
     ...('reason' in finding && { reason: shorten(finding.reason, 200), merged: [] }),
   };
 }

@@ -205,7 +205,10 @@ function closingBy({ report, span, hasTrees }: OldReview, sides: Sides, tracked:
   return [
     {
       kind: 'decided',
-      ...{ key: tracked.key, run: report.run, since: 0, at: report.startedAt },
+      key: tracked.key,
+      run: report.run,
+      since: 0,
+      at: report.startedAt,
       finding: { ...finding, decision: 'rejected', fixed: true, reason },
       // The same tree may be snapshotted again, and nobody has seen that the code is gone from it.
       site: { ...site, ...span, tree: hasTrees ? span.tree : '' },

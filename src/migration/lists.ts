@@ -33,9 +33,16 @@ export function backlogFacts({ backlog, proofs }: OldData, history: History): Fa
 /** An entry outlives its report. It does not say whether it was deferred, or a blocker that its task left unfixed. */
 function takeEntry({ id, run, deferredAt, ...words }: BacklogEntry, wasRefused: boolean, history: History): string {
   const finding: JudgedFinding = {
-    ...{ ...words, id: '', raisedAs: words.severity, seats: [], origin: 'reviewer', merged: [] },
+    ...words,
+    id: '',
+    raisedAs: words.severity,
+    seats: [],
+    origin: 'reviewer',
+    merged: [],
     decision: wasRefused && words.severity === 'blocking' ? 'accepted' : 'deferred',
-    ...{ found: words.line === null ? 'nowhere' : 'in-code', code: words.quote, inChange: true },
+    found: words.line === null ? 'nowhere' : 'in-code',
+    code: words.quote,
+    inChange: true,
   };
   history.take({
     report: { run, startedAt: deferredAt, triage: 'done', findings: [finding] },

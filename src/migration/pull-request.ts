@@ -44,8 +44,18 @@ function summaryToday({ of, last, verdict, loop, closed, unresolved, ...old }: O
     ),
   ];
   const memory = {
-    ...{ of, ...last, verdict, closed, unresolved, findings, flags: loop.flags, round: loop.judged.length },
-    ...{ facts: [], more: [], commits: {}, spent: [] },
+    of,
+    ...last,
+    verdict,
+    closed,
+    unresolved,
+    findings,
+    flags: loop.flags,
+    round: loop.judged.length,
+    facts: [],
+    more: [],
+    commits: {},
+    spent: [],
     lastId: Math.max(loop.lastId ?? 0, ...findings.map(numberOf)),
     lastIdAt: Object.fromEntries(Object.entries(old.named).map(([comment, subject]) => [comment, numberOf(subject)])),
   };

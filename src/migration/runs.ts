@@ -49,7 +49,12 @@ function asVersion2({ panel, gates, ...run }: Version1, { host, fresh, trust }: 
   const seatsRead = trust === 'base' ? 'guarded-export' : trusted;
   return {
     ...run,
-    ...{ stage: 'seats', flags: [], reproduce: 'off', scripts: [], kept: [], lastId: 0 },
+    stage: 'seats',
+    flags: [],
+    reproduce: 'off',
+    scripts: [],
+    kept: [],
+    lastId: 0,
     policy: { settingsFrom: trust, mayRun: 'nothing', approves: false, seatsRead, reuses: !fresh },
     panel: panel.map(({ command, ...seat }) => ({
       ...seat,
@@ -147,7 +152,11 @@ function withKeys(repo: Repo, old: Version2, history: History): Run {
   const keyOf = (finding: JudgedFinding | undefined) => finding && history.keys.get(finding);
   return {
     ...run,
-    ...{ change, answeredBefore: [], doubts: [], since: 0, ids: {} },
+    change,
+    answeredBefore: [],
+    doubts: [],
+    since: 0,
+    ids: {},
     carried: run.carried.map((finding, at) => ({ ...finding, key: keyOf(listed[at]) ?? tag(run.id, 'carried', at) })),
     settled: kept.map((finding) => ({ ...finding, key: keyOf(finding) ?? '' })),
   };

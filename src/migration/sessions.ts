@@ -91,9 +91,9 @@ function asVersion2({ task, cannotOpen, active, ...session }: Version1): Version
     ...one,
     loop: { ...one.loop, flags: [...new Set([...one.loop.flags, ...flags])] },
   });
-  const resting: OldResting = task
-    ? { name: task.touched ? 'working' : 'waiting', task: flagged(task, isTaskRound ? active.flags : []) }
-    : { name: cannotOpen ? 'unopened' : 'idle' };
+  const roundFlags = isTaskRound ? active.flags : [];
+  let resting: OldResting = { name: cannotOpen ? 'unopened' : 'idle' };
+  if (task) resting = { name: task.touched ? 'working' : 'waiting', task: flagged(task, roundFlags) };
   if (!active) return { ...session, state: resting };
   const { gatingPid: pid, task: begun, flags, flights: calls, ...round } = active;
   const newTask = begun && !isTaskRound ? flagged(begun, flags) : undefined;
@@ -181,7 +181,8 @@ function sessionToday(repo: Repo, old: Version2, resting: OldResting, parked: Ol
   if (!parked) return { ...session, task };
   const { run, startedBy, newTask, sendsBack: fix, calls, stalls, interrupted } = parked;
   const opened = { work: now, newTask: newTask && rulesToday(newTask), fix, scope: parked.scope };
-  const of = startedBy === 'user' ? 'command' : task && !newTask ? 'task' : 'handover';
+  const automatic = task && !newTask ? 'task' : 'handover';
+  const of = startedBy === 'user' ? 'command' : automatic;
   return { ...session, task, round: { run, of, prompts: [], opened, calls, stalls, interrupted } };
 }
 

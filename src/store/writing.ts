@@ -71,22 +71,30 @@ function tryLock(file: string, waitingSince: number): (() => void) | undefined {
 
 /** Holds a lock for as long as `work` takes, and waits for it as long as its holder lives. */
 export async function withLease<T>(file: string, signal: AbortSignal | undefined, work: () => T | Promise<T>) {
-  for (const began = performance.now(); ; ) {
-    const release = tryLock(file, began);
-    if (release) return (async () => work())().finally(release);
+  const began = performance.now();
+  let release = tryLock(file, began);
+  while (!release) {
     await sleep(pauseMs(), undefined, { signal });
+    release = tryLock(file, began);
+  }
+  try {
+    return await work();
+  } finally {
+    release();
   }
 }
 
 /** The same for work that never waits. */
 export function withLockSync<T>(file: string, work: () => T): T {
-  for (const began = performance.now(); ; ) {
-    const release = tryLock(file, began);
-    try {
-      if (release) return work();
-    } finally {
-      release?.();
-    }
+  const began = performance.now();
+  let release = tryLock(file, began);
+  while (!release) {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs());
+    release = tryLock(file, began);
+  }
+  try {
+    return work();
+  } finally {
+    release();
   }
 }

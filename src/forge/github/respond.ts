@@ -59,7 +59,9 @@ async function rerun(api: Api, workflow: string, head: string, signal?: AbortSig
     if (hasEnded) {
       await ask('rerun', request(`POST ${RUNS}/{run_id}/rerun`, { owner, repo, run_id: id })).catch(
         // Another comment's job may have been first, and that run reads this comment too.
-        unless('forbidden', async (error) => (await latestRun(api, workflow, head)).hasEnded && Promise.reject(error)),
+        unless('forbidden', async (error) => {
+          if ((await latestRun(api, workflow, head)).hasEnded) throw error;
+        }),
       );
       return `Run ${id} reviews ${head.slice(0, 8)} again.`;
     }
