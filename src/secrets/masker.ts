@@ -74,38 +74,54 @@ const roll = (hash: number, code: number): number => ((hash << 3) ^ code) & 0x3f
 /** A set of strings that is searched in one pass over a text, however many it holds. */
 class KnownValues {
   private readonly values = new Set<string>();
-  /** By the hash of their first characters. */
-  private readonly lengths = new Array<Set<number> | undefined>(0x40000);
+  /** A value's head is its first `MIN_CHARS` characters. */
+  private readonly lengthsByHead = new Map<string, Set<number>>();
+  /** Rules out nearly every place in a text without cutting a string from it. */
+  private readonly headHashes = new Uint8Array(0x40000);
 
   add(values: readonly string[]): void {
-    for (const value of values.filter(({ length }) => length >= MIN_CHARS)) {
+    for (const value of values) {
+      if (value.length < MIN_CHARS || this.values.has(value)) continue;
       // A slice would keep the whole text that it came from in memory.
-      this.values.add(Buffer.from(value).toString());
-      const hash = Array.from({ length: MIN_CHARS }, (_, at) => value.charCodeAt(at)).reduce(roll, 0);
-      this.lengths[hash] = (this.lengths[hash] ?? new Set<number>()).add(value.length);
+      const copy = Buffer.from(value).toString();
+      const head = copy.slice(0, MIN_CHARS);
+      this.values.add(copy);
+      this.lengthsByHead.set(head, (this.lengthsByHead.get(head) ?? new Set<number>()).add(copy.length));
+      // By code unit, as `find` reads a text: an emoji is two.
+      this.headHashes[head.split('').reduce((hash, unit) => roll(hash, unit.charCodeAt(0)), 0)] = 1;
     }
   }
 
   find(text: string): Range[] {
     const found: Range[] = [];
-    for (let index = 0, hash = 0; this.values.size > 0 && index < text.length; index++) {
+    if (this.values.size === 0) return found;
+    for (let index = 0, hash = 0; index < text.length; index++) {
       hash = roll(hash, text.charCodeAt(index));
-      const lengths = this.lengths[hash];
+      if (this.headHashes[hash] === 0) continue;
       const start = index + 1 - MIN_CHARS;
       // Text that repeats itself would match again at every step of a long value.
-      if (!lengths || start < (found.at(-1)?.end ?? 0)) continue;
-      const fitting = [...lengths].filter((length) => this.isAt(text, start, start + length));
-      if (fitting.length > 0) found.push({ start, end: start + Math.max(...fitting) });
+      if (start < (found.at(-1)?.end ?? 0)) continue;
+      const end = this.longestEnd(text, start);
+      if (end > start) found.push({ start, end });
     }
     return found;
   }
 
-  private isAt(text: string, start: number, end: number): boolean {
-    if (end > text.length || !this.values.has(text.slice(start, end))) return false;
-    // An escaped line end, a colour code and a flag such as `-p` end in a letter, yet start no word.
-    const startsWord = /(?:^|[^A-Za-z\d]|\\[nrt]|\dm| -[a-z])$/.test(text.slice(Math.max(0, start - 3), start));
-    return end - start >= UNMISTAKABLE_CHARS || (startsWord && !/[A-Za-z\d]/.test(text.charAt(end)));
+  private longestEnd(text: string, start: number): number {
+    let longest = start;
+    for (const length of this.lengthsByHead.get(text.slice(start, start + MIN_CHARS)) ?? []) {
+      const end = start + length;
+      if (end <= longest || end > text.length || !this.values.has(text.slice(start, end))) continue;
+      if (length >= UNMISTAKABLE_CHARS || standsAlone(text, start, end)) longest = end;
+    }
+    return longest;
   }
+}
+
+/** An escaped line end, a colour code and a flag such as `-p` end in a letter, yet start no word. */
+function standsAlone(text: string, start: number, end: number): boolean {
+  const before = text.slice(Math.max(0, start - 3), start);
+  return /(?:^|[^A-Za-z\d]|\\[nrt]|\dm| -[a-z])$/.test(before) && !/[A-Za-z\d]/.test(text.charAt(end));
 }
 
 function maskRanges(text: string, ranges: readonly Range[]): Masked {
