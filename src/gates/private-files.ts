@@ -23,7 +23,14 @@ const SETTINGS_TYPE = /\.(json[c5]?|ya?ml|toml|ini|conf|cfg|config|properties|xm
 const REPORT = /(^|[._-])(lock|junit|clover|reports?|results?|coverage|cache|stats|manifest|generated)[._-]/i;
 const TEMPLATE_WORDS = ['example', 'sample', 'template', 'dist', 'default'];
 /** What an installation rewrites, in its folder. */
-const RECEIPTS = '. .package-lock.json .modules.yaml .yarn-state.yml .yarn-integrity Lib/site-packages'.split(' ');
+const RECEIPTS = [
+  '.',
+  '.package-lock.json',
+  '.modules.yaml',
+  '.yarn-state.yml',
+  '.yarn-integrity',
+  'Lib/site-packages',
+];
 
 /** `ignored` lists files and whole folders. What is not taken for the user's own may be a build's output. */
 export function privateFilesAmong(root: string, ignored: readonly string[]): string[] {
@@ -47,10 +54,11 @@ export function privateFilesAmong(root: string, ignored: readonly string[]): str
 
 function isUsersOwn(file: string, name = basename(file)): boolean {
   const hasTwin = (twin: string) => twin !== file && fs.existsSync(twin);
+  const isCompiled = () => hasTwin(file.replace(/\.js$/, '.ts'));
   return (
     LOCAL_SETTINGS.test(name) ||
     (SETTINGS_TYPE.test(name) && !REPORT.test(name)) ||
-    (SETTINGS_AS_CODE.test(name) && !hasTwin(file.replace(/\.js$/, '.ts'))) ||
+    (SETTINGS_AS_CODE.test(name) && !isCompiled()) ||
     // With a log beside it, a database is open in some program, and must not be written under that.
     (DATABASE.test(name) && !hasTwin(`${file}-wal`)) ||
     TEMPLATE_WORDS.some((word) => hasTwin(`${file}.${word}`) || hasTwin(file.replace(/\.\w+$/, `.${word}$&`)))
@@ -80,6 +88,7 @@ export function privateFilesOf(repo: Repo, changed: readonly string[], ignored: 
       if (state) files[path] = state;
     }
     // What another review's gate has overwritten, whether it is still running or was killed, is not the user's.
+    // The oldest backup comes last, and so stands.
     const others = backupsIn(store).sort((a, b) => b.until - a.until);
     for (const other of others) {
       for (const [path, state] of Object.entries(other.files))
@@ -91,10 +100,25 @@ export function privateFilesOf(repo: Repo, changed: readonly string[], ignored: 
       for (const [path, state] of writtenByGates) setState(at(path), state);
       return { value: await run(), warnings };
     } finally {
-      for (const [path, before] of Object.entries(files)) warnings.push(...putBack(path, before));
+      warnings.push(...putAllBack(files));
       fs.rmSync(backupFile, { force: true });
       for (const { file, isAbandoned } of others) if (isAbandoned) fs.rmSync(file, { force: true });
     }
+  }
+
+  /** One file that cannot be put back must not cost the others. The error keeps the backup for the next review. */
+  function putAllBack(files: Backup['files']): string[] {
+    const warnings: string[] = [];
+    const errors: unknown[] = [];
+    for (const [path, before] of Object.entries(files)) {
+      try {
+        warnings.push(...putBack(path, before));
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    if (errors.length > 0) throw errors[0];
+    return warnings;
   }
 
   function putBack(path: string, before: FileState): string[] {
