@@ -99,6 +99,7 @@ function diffOf(repo: Repo, files: readonly FileText[]): string {
     });
   const [before, after] = [listing('old').join(''), listing('now').join('')];
   if (before === after) return '';
+  // An empty line ends each tree.
   const trees = linesOf(git(repo, ['mktree', '--batch'], { input: `${before}\n${after}\n` }));
   return git(repo, [...PLAIN_PATCH, '--text', '-U3', ...trees]);
 }

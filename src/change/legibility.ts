@@ -66,6 +66,7 @@ export function survivesFilter(repo: Repo, path: string, text: string): boolean 
   const file = join(repo.root, path);
   const isLink = statsOf(file)?.isSymbolicLink();
   const linesOf = (whole: string) => whole.split('\n').map(squeeze);
+  // There may be no such file, when the change is a commit that is not checked out.
   const onDisk = new Set(linesOf(isLink ? '' : (readSmallFile(file, MAX_FILE_BYTES) ?? '')));
   const stored = linesOf(text).filter((line) => /\p{L}/u.test(line));
   return stored.filter((line) => onDisk.has(line)).length * 2 >= stored.length;

@@ -58,12 +58,15 @@ export function readBlobs(repo: Repo, ids: readonly string[]): Map<string, Buffe
 /** Gives the items in batches, each with a way to read the blobs of its items. */
 export function* inBatches<T>(repo: Repo, items: readonly T[], blobsOf: (item: T) => Blob[]) {
   const batches: T[][] = [];
-  let room = -1;
+  let room = 0;
   for (const item of items) {
     const bytes = blobsOf(item).reduce((sum, blob) => sum + blob.bytes, 0);
-    if (bytes > room) batches.push([]);
+    if (batches.length === 0 || bytes > room) {
+      batches.push([]);
+      room = BATCH_BYTES;
+    }
     batches.at(-1)?.push(item);
-    room = (bytes > room ? BATCH_BYTES : room) - bytes;
+    room -= bytes;
   }
   for (const batch of batches) {
     const lacking = batch.flatMap(blobsOf).flatMap(({ id, content }) => (content ? [] : id));

@@ -65,9 +65,12 @@ function textOf(repo: Repo, file: ScreenedFile, old: Side, now: Side): FileText 
     return { ...file, ...sides, screened: file, result, note: NEW_PLACES_NOTE, isShownWhole: false };
   }
   const result = file.result ?? obstacleIn(repo, file, old, now) ?? addsLongLine(file, old.shown, now.shown);
-  const isRecoded = now.kind !== 'absent' && !now.isUtf16 !== !old.isUtf16;
-  const note = isRecoded ? `${now.isUtf16 ? '' : 'no longer '}saved as UTF-16` : undefined;
-  return { ...file, screened: file, old, now, result, note };
+  return { ...file, screened: file, old, now, result, note: encodingNote(old, now) };
+}
+
+function encodingNote(old: Side, now: Side): string | undefined {
+  if (now.isUtf16) return old.isUtf16 ? undefined : 'saved as UTF-16';
+  return old.isUtf16 && now.kind !== 'absent' ? 'no longer saved as UTF-16' : undefined;
 }
 
 function obstacleIn(repo: Repo, { path, oldPath, filter }: ScreenedFile, old: Side, now: Side): FileResult | undefined {

@@ -19,6 +19,7 @@ export type Status = ReturnType<typeof readStatus>;
 
 /** How many fields stand before the path, by the record's first letter. */
 const FIELDS_BEFORE_PATH: Record<string, number> = { '1': 8, u: 10, '?': 1 };
+/** By the index's mode: the second of a changed file's three, or any of a conflict's three stages. */
 const IS_SUBMODULE = /^(1 \S+ \S+ \d+|u \S+ \S+( \d+){0,2}) 160000 /;
 
 /** Everything that differs from HEAD, whatever the user's settings hide. `output` has the ids of what is staged. */
@@ -50,7 +51,10 @@ export function fileOf(repo: Repo, { rawPath }: StatusEntry): Buffer {
   return Buffer.concat([Buffer.from(`${repo.root}/`), Buffer.from(rawPath, 'latin1')]);
 }
 
-/** There is none while a file is so young that a second edit could carry the same time, or for a submodule. */
+/**
+ * For the working tree: git's status, and the state on disk of each file in it.
+ * There is none while a file is so young that a second edit could carry the same time, or for a submodule.
+ */
 export function stampOf(repo: Repo, { entries, output, warnings }: Status): string | undefined {
   const now = Date.now();
   const isYoung = (time: number) => Math.abs(now - time) < (Number.isInteger(time) ? 2500 : 25);

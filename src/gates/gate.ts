@@ -36,7 +36,8 @@ export function shellScriptOf(run: string): string {
   };
   visit(parse(script));
   ends.sort((a, b) => a - b);
-  return `set -e\n${[0, ...ends].map((start, index) => script.slice(start, ends[index])).join('; (exit $?)')}`;
+  const pieces = [0, ...ends].map((start, index) => script.slice(start, ends[index]));
+  return `set -e\n${pieces.join('; (exit $?)')}`;
 }
 
 /** `set -e` overlooks a failure in `a && b` and in `! a`. */

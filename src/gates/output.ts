@@ -64,8 +64,8 @@ export const isWrapper = anyOf(
 
 const GAP = '[…]';
 const ENDING_SHARE = 0.25;
-/** The lines that go with a failure, by their distance from it: those after it, then those before. */
-const AROUND_FAILURE = [Array.from({ length: 10 }, (_, index) => index + 1), [-1, -2]];
+const LINES_BEFORE_FAILURE = 2;
+const LINES_AFTER_FAILURE = 10;
 /** The surest first. Pages of warnings, or of errors that passing tests log, must not crowd out the one failure. */
 const SIGNS_OF_FAILURE = [
   anyOf(/^(?:--- )?FAIL|^not ok |^[✖✗✘✕×] |^● (?!Console)|^E {3}|\berror(?:\[| TS\d|: | {2})/),
@@ -109,7 +109,8 @@ function choose(lines: readonly string[], maxChars: number): Set<number> {
   for (const isSign of SIGNS_OF_FAILURE) {
     for (const index of lines.flatMap((line, at) => (isSign(line.trim()) ? at : []))) {
       if (!keep(index)) break;
-      for (const steps of AROUND_FAILURE) steps.every((step) => keep(index + step));
+      for (let step = 1; step <= LINES_AFTER_FAILURE; step++) if (!keep(index + step)) break;
+      for (let step = 1; step <= LINES_BEFORE_FAILURE; step++) if (!keep(index - step)) break;
     }
   }
   for (const index of lastFirst) if (!keep(index)) break;

@@ -54,11 +54,15 @@ function readKey(text: string, source: Source, header: RegExpExecArray, next?: R
   const key = isClosed ? region : region.slice(0, bodyEnd) + (SHORT_LAST_LINE.exec(region.slice(bodyEnd))?.[0] ?? '');
   // A diff's `+` is a base64 character too.
   const values = (key.match(ANY_LINE) ?? []).map((line) => line.replace(/^\++/, ''));
-  // No reviewer sees what is masked, so code between the lines of a sample key must not pass. Its last two may be short.
-  const rest = key.replace(ARMOUR_HEADER, '').replace(LONG_LINE, '');
-  const blocks = !source.isSample || (rest.match(/[A-Za-z\d][A-Za-z\d+/]+/g) ?? []).length > 2;
+  const blocks = !source.isSample || holdsWords(key);
   const end = from + key.length + (isClosed ? next[0].length : 0);
   return [{ kind: 'private key', blocks, start: header.index, end, identity: values.join(''), values }];
+}
+
+/** No reviewer sees what is masked, so code between the lines of a sample key must not pass. Its last two may be short. */
+function holdsWords(key: string): boolean {
+  const rest = key.replace(ARMOUR_HEADER, '').replace(LONG_LINE, '');
+  return (rest.match(/[A-Za-z\d][A-Za-z\d+/]+/g) ?? []).length > 2;
 }
 
 function findBodyEnd(region: string): number {

@@ -66,6 +66,7 @@ const SECRET_WORD = /secret|credential|creds|passw|token|key|(?:^|[^a-z])(?:tls|
 const PASSWORD_WORD = /super|very|(?:^|[^a-z])(?:my|top)|secure|strong/i;
 
 const QUOTED_LITERAL = /[bru@]?(["'`])((?:\\.|(?!\1)[^\\\r\n]){4,200})\1/dy;
+/** As `BETWEEN_STRINGS`, for a value that may hold spaces. */
 const BETWEEN_LITERALS = /^[\s"'`),;}\]+]|\s$|^\..*\.$/;
 const WORD = /[^\s"'`]{4,200}/dy;
 /** In a file of settings a value needs no quotes, whatever it holds. */
@@ -88,12 +89,14 @@ export function* findNamedValues(text: string, source: Source): Generator<Span> 
     const named = readName(text, match);
     if (!named) continue;
     const { kind } = named;
-    const [found, literal] = [readValue(text, next), readLiteral(text, named, source)];
+    const found = readValue(text, named.at);
+    const literal = readLiteral(text, named, source);
     if (found && isSecret(named, found, source)) {
       const { start, value } = found;
       // A value in a YAML block may be wrapped.
       const run = /[|>][+-]?\r?\n/.test(named.separator) ? readRun(text, start) : undefined;
       next = Math.max(start + value.length, run?.end ?? 0);
+      // In a SealedSecret's `encryptedData` no name holds a secret.
       sealed ??= [...findBlocks(text, SEALED_DATA)];
       const isSealed = overlapping(sealed, { start, end: start + 1 }).length > 0;
       const span = { kind, blocks: blocks(named, value, source, isSealed), start };
@@ -106,15 +109,16 @@ export function* findNamedValues(text: string, source: Source): Generator<Span> 
   }
 }
 
-function readName(text: string, { 0: whole, 1: keyword = '', 2: separator = '', index }: RegExpExecArray) {
-  const end = index + keyword.length;
-  let start = index;
+/** Undefined unless the match of `NAME` ends a secret's name. */
+function readName(text: string, match: RegExpExecArray): Name | undefined {
+  const [whole, keyword = '', separator = ''] = match;
+  const end = match.index + keyword.length;
+  let start = match.index;
   while (end - start < 80 && /[\w.-]/.test(text.charAt(start - 1))) start--;
   const name = text.slice(start, end);
   const kind = KINDS.find(([, pattern]) => pattern.test(name))?.[0];
-  return (
-    kind && (!PUBLIC_NAME.test(name) || isPublishedName(name)) && { name, kind, separator, at: index + whole.length }
-  );
+  if (!kind || (PUBLIC_NAME.test(name) && !isPublishedName(name))) return undefined;
+  return { name, kind, separator, at: match.index + whole.length };
 }
 
 /** The pattern's last group, or all that it matches. */
@@ -127,15 +131,15 @@ function readValue(text: string, at: number): Candidate | undefined {
   const quoted = valueAt(QUOTED, text, at);
   if (quoted) return BETWEEN_STRINGS.test(quoted.value) ? undefined : { ...quoted, isQuoted: true };
   const bare = valueAt(BARE, text, at);
+  if (!bare) return undefined;
   // A sentence's punctuation, and the `User` of a following `User Id=`, are not part of the value.
-  return (
-    bare && { start: bare.start, value: bare.value.replace(/;[A-Z][a-z]+$|[.,;:)}\]]{1,8}$/, ''), isQuoted: false }
-  );
+  const value = bare.value.replace(/;[A-Z][a-z]+$|[.,;:)}\]]{1,8}$/, '');
+  return { start: bare.start, value, isQuoted: false };
 }
 
 function isSecret({ name, kind, separator }: Name, { value, isQuoted }: Candidate, source: Source): boolean {
-  if (value.length < 6 || PUBLIC_VALUE.test(value) || !(isQuoted || isBareValue(value, separator, source)))
-    return false;
+  if (value.length < 6 || PUBLIC_VALUE.test(value)) return false;
+  if (!isQuoted && !isBareValue(value, separator, source)) return false;
   const isVariable = /^[A-Z\d_-]+$/.test(name);
   // A comma, a space or a tag ties a value to its name only loosely.
   if (separator.includes(',') && !isVariable) return false;
@@ -188,15 +192,15 @@ function readLiteral(text: string, { name, kind, separator, at }: Name, source: 
   const isAssigned = /[:=>]/.test(separator) && !/^["'`] :|is:/.test(separator);
   if (!isAssigned && !(isVariable && separator.includes(','))) return undefined;
 
-  const unless = (pattern: RegExp, other: RegExp) => {
-    const read = valueAt(pattern, text, at);
-    return read && !other.test(read.value) ? read : undefined;
+  const read = (pattern: RegExp, { unless }: { unless: RegExp }) => {
+    const found = valueAt(pattern, text, at);
+    return found && !unless.test(found.value) ? found : undefined;
   };
-  let literal = unless(QUOTED_LITERAL, BETWEEN_LITERALS);
+  let literal = read(QUOTED_LITERAL, { unless: BETWEEN_LITERALS });
   if (!source.isCode && !/["'`]/.test(text.charAt(at))) {
-    if (separator === '>') literal ??= unless(IN_TAG, YAML_SYNTAX);
-    if (source.assignment?.test(separator)) literal ??= unless(REST_OF_LINE, YAML_SYNTAX);
-    if (isExported) literal ??= unless(WORD, YAML_SYNTAX);
+    if (separator === '>') literal ??= read(IN_TAG, { unless: YAML_SYNTAX });
+    if (source.assignment?.test(separator)) literal ??= read(REST_OF_LINE, { unless: YAML_SYNTAX });
+    if (isExported) literal ??= read(WORD, { unless: YAML_SYNTAX });
   }
   const value = literal?.value ?? '';
   const isWeakForKey = kind !== 'password' && kind !== 'secret' && value.length < 16 && !/\d/.test(value);

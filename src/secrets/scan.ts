@@ -32,7 +32,7 @@ export async function scanSecrets(text: string, path?: string): Promise<SecretHi
   return describeHits(text, await findSecrets(text, path));
 }
 
-/** `layers` is how many times over a value is decoded. */
+/** Gives the secrets in order of place; none overlap. `layers` is how many times over a value is decoded. */
 export async function findSecrets(text: string, path?: string, layers = MAX_LAYERS): Promise<Span[]> {
   if (!text) return [];
   const source = describeSource(path);

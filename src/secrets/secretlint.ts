@@ -2,10 +2,10 @@ import { lintSource } from '@secretlint/core';
 import { secretLintProfiler } from '@secretlint/profiler';
 import { rules as presetRules } from '@secretlint/secretlint-rule-preset-recommend';
 
-// A comment in the change under review could silence the gate through the first. Our rules find what the others do and
-// more: those report a whole URL or file, not the value, and gcp reads the disk.
 export const RULES_LEFT_OUT = [
+  // A comment in the change under review could silence the gate.
   'filter-comments',
+  // Our rules find what these do and more. These report a whole URL or file, not the value, and gcp reads the disk.
   'basicauth',
   'database-connection-string',
   'gcp',

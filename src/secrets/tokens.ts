@@ -125,11 +125,13 @@ async function findPresetTokens(text: string, starts: readonly number[], source:
     const { lintLines } = await import('./secretlint.ts');
     const batch = candidates.slice(at, at + BATCH_SIZE);
     for (const { rule, line, from, to } of await lintLines(batch.map(({ word }) => word))) {
-      const [kind, { word = '', index = 0 } = {}] = [PRESET_RULES[rule]?.[0], batch[line]];
-      const token = word.slice(from, to);
+      const kind = PRESET_RULES[rule]?.[0];
+      const candidate = batch[line];
+      if (!kind || !candidate) continue;
+      const token = candidate.word.slice(from, to);
       // Some rules take any words after the prefix, as in `xoxb-bot-user-token`.
-      if (kind && /\d|[a-z][A-Z]|[A-Z]{16}/.test(token) && !isDummyToken(token, source))
-        spans.push({ kind, blocks: true, start: index + from, end: index + to });
+      if (/\d|[a-z][A-Z]|[A-Z]{16}/.test(token) && !isDummyToken(token, source))
+        spans.push({ kind, blocks: true, start: candidate.index + from, end: candidate.index + to });
     }
   }
   return spans;
@@ -143,8 +145,9 @@ function* findOwnTokens(text: string, starts: readonly number[], source: Source)
     const endsInWords = !/\d|[a-z][A-Z]/.test(token.slice(-24));
     const isJwt = token.startsWith('eyJ');
     const claims = isJwt ? Buffer.from(token.split('.')[1] ?? '', 'base64url').toString() : '';
+    if (!kind || endsInWords || isDummyToken(token, source)) continue;
     // The one from jwt.io is pasted everywhere.
-    if (!kind || endsInWords || isDummyToken(token, source) || claims.includes('"1234567890"')) continue;
+    if (claims.includes('"1234567890"')) continue;
     const blocks = !isJwt || jwtBlocks(claims, text.slice(Math.max(0, start - 100), start), source);
     yield { kind, blocks, start, end: start + token.length };
   }
