@@ -2,8 +2,8 @@ import { currentBranch, type Repo } from '../change/git.ts';
 import { projectMasker } from '../change/project-masker.ts';
 import { scopeOf } from '../pipeline/request.ts';
 import type { ReviewOptions } from '../pipeline/review-options.ts';
-import { leaveHandover } from '../store/handover.ts';
 import { append } from '../store/ledger-writing.ts';
+import { leaveHandover } from '../store/notes.ts';
 import { UsageError } from '../system/errors.ts';
 
 export async function handover(repo: Repo, options: ReviewOptions & { clear?: boolean }): Promise<string> {

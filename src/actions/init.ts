@@ -48,7 +48,7 @@ const INSTALLS: Record<string, string[]>[] = [
   { 'Cargo.toml': ['run: cargo fetch'] },
 ];
 
-export async function init(repo: Repo, { ci }: { ci?: boolean } = {}): Promise<string> {
+export function init(repo: Repo, { ci }: { ci?: boolean } = {}): string {
   const has = (...path: string[]) => existsSync(join(repo.root, ...path));
   const create = (name: string, text: string) => {
     writeUserFile(join(repo.root, name), text, 'wx');
@@ -57,7 +57,7 @@ export async function init(repo: Repo, { ci }: { ci?: boolean } = {}): Promise<s
   const existing = (ci ? WORKFLOWS : SETTINGS_FILES).find((name) => has(name));
   if (existing) throw new UsageError(`${existing} is already there and was left alone. Edit it, or delete it first.`);
   const config = loadConfig(repo);
-  const gates = await projectGates(repo, config);
+  const gates = projectGates(repo, config);
   if (ci) {
     const files = WORKFLOWS.map((name) => create(name, workflow(name, installSteps(gates, has))));
     return `Wrote ${files.join(' and ')}. Before you commit them:

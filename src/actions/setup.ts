@@ -2,11 +2,10 @@ import type { Repo } from '../change/git.ts';
 import { projectMasker } from '../change/project-masker.ts';
 import type { HostName } from '../config/hosts.ts';
 import { loadConfig } from '../config/load.ts';
-import { approve } from '../gates/approvals.ts';
-import { describeGates, projectGates } from '../gates/plan.ts';
+import { approve, describeGates, projectGates } from '../gates/plan.ts';
 import { asksFableUnnamed, FABLE_OFFER, fitToAccount } from '../seats/account.ts';
 import { resolvePanel } from '../seats/panel.ts';
-import { hasAgreedToFable, setFableConsent } from '../store/fable-consent.ts';
+import { hasAgreedToFable, setFableConsent } from '../store/notes.ts';
 import { UsageError } from '../system/errors.ts';
 import { asLines } from '../text/join.ts';
 import { gateLabel } from '../text/words.ts';
@@ -25,7 +24,7 @@ export async function setup(repo: Repo, host: HostName = 'claude', args = ''): P
   const isWithheld = seats.map(fitToAccount(repo, { host, config, reuses: false })).some(({ withheld }) => withheld);
   const fable = isWithheld ? FABLE_OFFER : seats.length > 0 && hasAgreedToFable(repo) && FABLE_AGREED;
 
-  const gates = await projectGates(repo, config);
+  const gates = projectGates(repo, config);
   if (gates.length === 0)
     return asLines('No build, lint or test gate was detected. Name them in .tribunal.yaml.', fable);
   approve(repo, gates);

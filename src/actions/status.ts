@@ -11,7 +11,6 @@ import { isLeft, planOf } from '../findings/requirements.ts';
 import { openInTree, whyNotReady } from '../findings/standing.ts';
 import { type Asked, askAbout } from '../pipeline/standing.ts';
 import { checkBeyondLedger } from '../pipeline/verify.ts';
-import { asJson } from '../report/output.ts';
 import { oneLine } from '../report/plain.ts';
 import { hang, type Style, UNSTYLED } from '../report/style.ts';
 import { requirementLine } from '../report/wording.ts';
@@ -113,13 +112,4 @@ export function formatStatus(status: Status, style: Style = UNSTYLED): string {
     row('Cost', `${known}, for ${count(cost.calls, 'call')} on this branch${unknown}`),
     row('Next', next ?? 'nothing: the change may go out'),
   ].join('\n');
-}
-
-export async function status(
-  repo: Repo,
-  { json, inHost }: { json?: boolean; inHost?: boolean },
-  style?: Style,
-): Promise<string> {
-  const found = await statusOf(repo, inHost);
-  return json ? asJson(found) : formatStatus(found, style);
 }

@@ -5,8 +5,6 @@ import { withScratchFiles } from '../system/scratch.ts';
 import { attemptGit, git, type Repo, resolveCommit, runGit, treeOf, tryGit } from './git.ts';
 import { type ChangedFile, changesByPath, isFileMode, listChangedFiles, overlay } from './trees.ts';
 
-export { overlay }; // MOVED
-
 export function mergeHead(repo: Repo): string | undefined {
   return existsSync(join(repo.gitDir, 'MERGE_HEAD')) ? resolveCommit(repo, 'MERGE_HEAD') : undefined;
 }

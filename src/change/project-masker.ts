@@ -1,7 +1,6 @@
 /** Finds the files in and around a project that may hold secrets, so that their values are masked wherever they turn up. */
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { createMasker, type Masker } from '../secrets/masker.ts';
-import { maskPrinted } from '../secrets/printed.ts';
+import { createMasker, type Masker, maskPrinted } from '../secrets/masker.ts';
 import { isPrivateFile } from '../secrets/private-files.ts';
 import { scanSecrets } from '../secrets/scan.ts';
 import { decodeText, readSmallFile } from '../system/text.ts';

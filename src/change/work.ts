@@ -127,8 +127,7 @@ export function baselineOf(repo: Repo, { head, opening, seen, committed, restore
   return putAway.length > 0 ? overlay(repo, baseline, putAway) : baseline;
 }
 
-const copiesIn = ({ file: path, code = '' }: JudgedFinding, text = '') =>
-  findMaskedQuote({ path, text, patches: [] }, code).length;
+const copiesIn = ({ code = '' }: JudgedFinding, text = '') => findMaskedQuote({ text }, code).length;
 const copiesInTree = (repo: Repo, tree: string, finding: JudgedFinding) =>
   copiesIn(finding, readFiles(repo, tree, [finding.file]).get(finding.file));
 

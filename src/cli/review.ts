@@ -4,7 +4,7 @@ import { resolveTarget } from '../change/target.ts';
 import { actionJob, isInAction, whyHeld } from '../forge/github/job.ts';
 import { EXIT_BY_VERDICT } from '../hosts/actions.ts';
 import { driveAll } from '../pipeline/drive.ts';
-import { finishReview } from '../pipeline/finish.ts';
+import { finishReview } from '../pipeline/remember.ts';
 import type { ReviewRequest } from '../pipeline/request.ts';
 import { openReview } from '../pipeline/review.ts';
 import type { CI_OPTIONS, OptionsOf, ReviewOptions } from '../pipeline/review-options.ts';
@@ -44,7 +44,7 @@ export async function review(repo: Repo, paths: string[], options: Options): Pro
   });
   const judged = failsOnImportant(stored, failOn) ? { ...stored, failsOn: 'important' as const } : stored;
   const concluded = pull.conclude?.(judged, comment && failOn !== 'never') ?? judged;
-  const action = isInAction() ? await import('../forge/github/publish.ts') : undefined;
+  const action = isInAction() ? await import('../forge/github/action.ts') : undefined;
   const report = action?.withFittingAdvice(concluded) ?? concluded;
   await printReport(report, options);
 
@@ -67,7 +67,7 @@ async function reviewed(repo: Repo, request: ReviewRequest, signal: AbortSignal)
   const opened = await openReview(repo, { ...request, withoutSeats });
   const progress = showProgress(process.stderr);
   try {
-    if (isInAction()) await (await import('../forge/github/gates.ts')).settleGates(opened, { progress, signal });
+    if (isInAction()) await (await import('../forge/github/action.ts')).settleGates(opened, { progress, signal });
     await driveAll(opened, { progress, signal });
   } finally {
     progress.close();

@@ -2,9 +2,10 @@
  * The ledger's index is one list of numbers. Each entry has a row: its count below zero, the place of its fact, and its
  * tags. Only a count is negative, so a row's start can be found from any of its tags.
  */
+
+import { memoized } from '../text/once.ts';
 import { type Entry, type Fact, type Ledger, STATEMENT, type Tag, tagsOf } from './facts.ts';
 import { numberOf } from './marks.ts';
-import { memoized } from './memo.ts';
 
 type Read = (place: number, seq: number) => Fact;
 /** The last place of a wanted tag that is not after `from`, or -1. */

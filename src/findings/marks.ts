@@ -1,6 +1,5 @@
 /** Lines as numbers. An edit is known again by them on any branch, after git has dropped the tree that held it. */
-import { once } from '../text/once.ts';
-import { memoized } from './memo.ts';
+import { memoized, once } from '../text/once.ts';
 import { findMaskedQuote, isTelling, type LineRange } from './quotes.ts';
 
 /** The lines that an edit brought into a file, and those that it took out. */

@@ -86,7 +86,7 @@ function searchPieces(file: FileText, pieces: string[]): LineRange[] {
 }
 
 /** Every place where `quote` stands, regardless of white space, and of what was masked in it. */
-export function findMaskedQuote(file: FileText | Source, quote: string): LineRange[] {
+export function findMaskedQuote(file: FileText, quote: string): LineRange[] {
   return searchPieces(
     file,
     quote.split(MASK).filter((piece) => piece.trim() !== ''),

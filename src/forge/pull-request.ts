@@ -1,7 +1,7 @@
 /** `--pr`: makes a review's request from a pull request, and afterwards says what comes of it there. */
 import { type Repo, resolveCommit } from '../change/git.ts';
+import { replay } from '../change/merging.ts';
 import { projectMasker } from '../change/project-masker.ts';
-import { replay } from '../change/replay.ts';
 import { snapshotWorkingTree } from '../change/snapshot.ts';
 import type { Target } from '../change/target.ts';
 import { isBlocker } from '../findings/facts.ts';

@@ -1,5 +1,4 @@
-import type { AddedSecret } from '../change/masking.ts';
-import type { Scan } from '../change/secret-scan.ts';
+import type { AddedSecret, Scan } from '../change/secret-scan.ts';
 import { matchPatterns } from '../change/selection.ts';
 import type { Config } from '../config/load.ts';
 import { SECRET_SCAN } from '../review/gates.ts';

@@ -11,7 +11,7 @@ import { OUR_VOICE, PROMPT_LIFTS, PUSH_HELD, USER_DECIDES } from '../session/eve
 import type { Hook } from '../session/hook.ts';
 import { send } from '../session/send.ts';
 import { logBug } from '../store/bug-log.ts';
-import { noteSeatCaller } from '../store/seat-callers.ts';
+import { noteSeatCaller } from '../store/notes.ts';
 import { readSessionIfWhole } from '../store/sessions.ts';
 import { digest } from '../system/digest.ts';
 import { expectedMessage, isAbort } from '../system/errors.ts';

@@ -1,8 +1,8 @@
 /** Old sessions. The findings of their tasks go into the ledger, and the rest into today's session. */
 
-import { listChangedFiles } from '../change/changed-files.ts';
 import { currentBranch, hasObject, type Repo } from '../change/git.ts';
 import { snapshotWorkingTree, withUnheldStamps } from '../change/snapshot.ts';
+import { listChangedFiles } from '../change/trees.ts';
 import { beginWork } from '../change/work.ts';
 import { type Config, DEFAULTS } from '../config/load.ts';
 import type { Fact, Ledger } from '../findings/facts.ts';

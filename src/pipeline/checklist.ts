@@ -87,8 +87,7 @@ function earlierCheck(repo: Repo, { range, branch }: Reading, seat: Seat, scope:
 function relocated(repo: Repo, entries: readonly Checked[], tree: string): Checked[] {
   const files = entries.flatMap(({ file, testQuote }) => [file ?? [], testQuote?.file ?? []].flat());
   const texts = readFiles(repo, tree, files);
-  const lineOf = (path: string, quote: string) =>
-    findMaskedQuote({ path, text: texts.get(path) ?? '', patches: [] }, quote)[0]?.first;
+  const lineOf = (path: string, quote: string) => findMaskedQuote({ text: texts.get(path) ?? '' }, quote)[0]?.first;
   return entries.map((entry) => {
     const { file, quote, testQuote, status } = entry;
     const line = file && quote ? (lineOf(file, quote) ?? null) : entry.line;

@@ -1,10 +1,10 @@
 /** Asks triage why a change does away with a gate that the base had, as when it renames the `test` script. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { listChangedFiles } from '../change/changed-files.ts';
 import type { Repo } from '../change/git.ts';
 import { readBlobs } from '../change/objects.ts';
 import { loadSources } from '../change/sources.ts';
+import { listChangedFiles } from '../change/trees.ts';
 import { type Config, loadConfigFromTree } from '../config/load.ts';
 import { tag } from '../findings/facts.ts';
 import { type Finding, locateFinding } from '../findings/finding.ts';

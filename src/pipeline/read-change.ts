@@ -114,9 +114,7 @@ export async function readChange(repo: Repo, request: ReviewRequest): Promise<Re
   // What no reviewer reads, such as a lock file or an image, is checked by the gates alone.
   const needsGates = contents.files.some((file) => isReviewable(file) || !isDocumentation(file.path));
   const isGated = needsGates && range.tree !== range.baseTree && !contents.isPastLimit;
-  const planned = isGated
-    ? await projectGates(repo, config, paths, { isBuildStale: staleBuilds(repo, range.tree) })
-    : [];
+  const planned = isGated ? projectGates(repo, config, paths, { isBuildStale: staleBuilds(repo, range.tree) }) : [];
   const isInCheckout = range.origin === 'working-tree' || (isGated && differencesFrom(repo, range.tree)?.length === 0);
   const reading: Reading = {
     request,

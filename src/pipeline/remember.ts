@@ -16,7 +16,7 @@ import { isClear } from '../review/verdict-kinds.ts';
 import { readLedger } from '../store/ledger.ts';
 import { append } from '../store/ledger-writing.ts';
 import { prune } from '../store/prune.ts';
-import { reportFile } from '../store/runs.ts';
+import { reportFile } from '../store/reports.ts';
 import { writeRecord } from '../store/writing.ts';
 import { unlessUsageError } from '../system/errors.ts';
 import { type Review, recordDone } from './review.ts';

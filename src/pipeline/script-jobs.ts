@@ -1,14 +1,12 @@
 /** Runs blockers' scripts on the change and on the base. */
 
 import { stripVTControlCharacters } from 'node:util';
-import { changedPaths } from '../change/changed-files.ts';
 import { findAlteredDependencies } from '../change/dependency-changes.ts';
 import { hasObject, type Repo } from '../change/git.ts';
 import { findLostName } from '../change/lost-names.ts';
 import { readFiles } from '../change/objects.ts';
-import { maskScriptOutputs } from '../change/project-masker.ts';
-import { editTree } from '../change/scratch-index.ts';
-import { findSecretFiles, holdsSecret } from '../change/secret-files.ts';
+import { findSecretFiles, holdsSecret, maskScriptOutputs } from '../change/project-masker.ts';
+import { changedPaths, editTree } from '../change/trees.ts';
 import { answerTo } from '../findings/facts.ts';
 import type { Repro } from '../findings/finding.schema.ts';
 import { type Story, statementsIn, storiesOf } from '../findings/open-findings.ts';

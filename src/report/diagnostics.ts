@@ -136,5 +136,3 @@ function annotation(level: string, { file, line, title = 'Tribunal', message = '
   );
   return `::${level} ${pairs.join(',')}::${escaped(message)}`;
 }
-
-export { detailsOf } from './finding.ts'; // MOVED

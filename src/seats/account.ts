@@ -7,8 +7,8 @@ import { type ClaudeSettings, readClaudeSettings } from '../config/claude-settin
 import type { HostName } from '../config/hosts.ts';
 import type { Config } from '../config/load.ts';
 import type { Seat } from '../review/run.ts';
-import { hasAgreedToFable } from '../store/fable-consent.ts';
 import { withLackedModels } from '../store/lacked-models.ts';
+import { hasAgreedToFable } from '../store/notes.ts';
 import { LANGUAGE_VARIABLE, LOGIN_VARIABLE } from '../system/environment.ts';
 import { findProgram } from '../system/programs.ts';
 import { decodeText } from '../system/text.ts';

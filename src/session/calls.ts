@@ -11,7 +11,7 @@ import { codeDirOf, refreshReview, resumeReview } from '../pipeline/stored-revie
 import { dueCalls } from '../review/machine.ts';
 import type { Job, SeatJob } from '../review/run.ts';
 import { isOwnProcess, seatNamed } from '../review/seats.ts';
-import type { Reply } from '../seats/backends/command.ts';
+import type { Reply } from '../seats/backends/replies.ts';
 import { runPath } from '../store/runs.ts';
 import { readSession } from '../store/sessions.ts';
 import { withLease } from '../store/writing.ts';

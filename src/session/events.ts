@@ -5,7 +5,7 @@ import type { ToolCall } from '../loop/authorship.ts';
 import type { HostCall } from '../loop/session-events.ts';
 import type { Review } from '../pipeline/review.ts';
 import type { Run, SeatJob } from '../review/run.ts';
-import type { Reply } from '../seats/backends/command.ts';
+import type { Reply } from '../seats/backends/replies.ts';
 
 export type HookEvent =
   | HostCall

@@ -1,6 +1,6 @@
 /** What we say to the main agent and to the user. Others' text is always set off, so it cannot pass for an order. */
 
-import { findFinding } from '../actions/find-finding.ts';
+import { findFinding } from '../actions/story.ts';
 import type { Repo } from '../change/git.ts';
 import { isBlocker } from '../findings/facts.ts';
 import type { JudgedFinding } from '../findings/finding.schema.ts';
@@ -10,8 +10,8 @@ import { type EndReason, type Loop, WHY_ENDED } from '../loop/loop.ts';
 import type { Message, Sequel } from '../loop/session-events.ts';
 import type { Order } from '../loop/session-state.ts';
 import { askAbout, openInTask } from '../pipeline/standing.ts';
+import { commandLine, reproDetail, usefulScript } from '../report/finding.ts';
 import { oneLine, quoted } from '../report/plain.ts';
-import { commandLine, reproDetail, usefulScript } from '../report/repro.ts';
 import { describeFailedGate, formatReport, formatSummary } from '../report/text.ts';
 import { gateResults } from '../review/gates.ts';
 import type { GateResult, Report } from '../review/report.schema.ts';

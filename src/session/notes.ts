@@ -1,6 +1,7 @@
 /** Notes that ask for nothing: for the user, what waits on this branch; for the agent, what the last review found. */
-import { changedPaths } from '../change/changed-files.ts';
+
 import { findBlobs } from '../change/objects.ts';
+import { changedPaths } from '../change/trees.ts';
 import { isBlocker, STATEMENT } from '../findings/facts.ts';
 import { isOpen } from '../findings/open-findings.ts';
 import { unnotedEdits } from '../loop/authorship.ts';

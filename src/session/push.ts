@@ -1,8 +1,9 @@
 /** Asks the ledger about the commits that the agent's push would send. */
-import { changedPaths } from '../change/changed-files.ts';
+
 import { resolveCommit, treeOf } from '../change/git.ts';
 import { snapshotWorkingTree } from '../change/snapshot.ts';
 import type { Range } from '../change/target.ts';
+import { changedPaths } from '../change/trees.ts';
 import { loadConfig } from '../config/load.ts';
 import { refuses } from '../findings/open-findings.ts';
 import { type Standing, whyNotReady } from '../findings/standing.ts';

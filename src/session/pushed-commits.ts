@@ -1,12 +1,10 @@
 /** Which commits a push would send, and which of them are the user's. No remote is asked. */
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { ownAddress } from '../change/authors.ts';
-import { changedPaths } from '../change/changed-files.ts';
+import { ownAddress } from '../change/baseline.ts';
 import { currentBranch, git, linesOf, openRepo, type Repo, resolveCommit, treeOf, tryGit } from '../change/git.ts';
-import { mergeHead } from '../change/merging.ts';
-import { replay } from '../change/replay.ts';
-import { withIndexCopy } from '../change/scratch-index.ts';
+import { mergeHead, replay } from '../change/merging.ts';
+import { changedPaths, withIndexCopy } from '../change/trees.ts';
 import { baselineOf } from '../change/work.ts';
 import type { Work } from '../loop/session-state.ts';
 import { UsageError } from '../system/errors.ts';

@@ -36,7 +36,7 @@ export async function guardHostTool(cwd: string, event: HookEvent & { kind: 'rea
   for (const path of shown.slice(0, MAX_SCANNED_FILES)) {
     const stats = statSync(resolve(repo.root, path), { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) continue;
-    const { holdsSecret } = await import('../change/secret-files.ts');
+    const { holdsSecret } = await import('../change/project-masker.ts');
     if (await holdsSecret(decodeText(readFileSync(resolve(repo.root, path))), path)) withheld.add(path);
   }
   // Copilot CLI would ask before a seat reads above the folder that it was started in.

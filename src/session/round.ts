@@ -1,10 +1,10 @@
 /** A host's round. It runs in this process to its end, unless the main agent has to call the seats. */
 
-import { isOwnWork } from '../change/authors.ts';
-import { changedPaths } from '../change/changed-files.ts';
+import { isOwnWork } from '../change/baseline.ts';
 import { currentBranch, openRepo, treeOf } from '../change/git.ts';
 import { snapshotWorkingTree, withUnheldStamps } from '../change/snapshot.ts';
 import type { Target } from '../change/target.ts';
+import { changedPaths } from '../change/trees.ts';
 import { beginWork, followWork, holdsCode, isAgentsCode } from '../change/work.ts';
 import { isBlocker } from '../findings/facts.ts';
 import { editsBy } from '../loop/authorship.ts';
@@ -13,7 +13,7 @@ import type { Effect, Finished } from '../loop/session-events.ts';
 import type { Opened, Session, Work } from '../loop/session-state.ts';
 import { deliver } from '../pipeline/answers.ts';
 import { drive } from '../pipeline/drive.ts';
-import { finishReview } from '../pipeline/finish.ts';
+import { finishReview } from '../pipeline/remember.ts';
 import { policyOf, type ReviewRequest } from '../pipeline/request.ts';
 import { openReview, type Review } from '../pipeline/review.ts';
 import { exportForHost, parkReview, refreshReview } from '../pipeline/stored-review.ts';

@@ -1,7 +1,7 @@
 /** What a task puts into the ledger and asks of it: its plan, its disputes, and what it leaves unfixed. */
-import { listChangedFiles } from '../change/changed-files.ts';
+
 import { currentBranch, hasObject, type Repo } from '../change/git.ts';
-import { overlay } from '../change/merging.ts';
+import { listChangedFiles, overlay } from '../change/trees.ts';
 import type { Config } from '../config/load.ts';
 import { entriesOf, type Fact, tag } from '../findings/facts.ts';
 import { refuses, storyNamed } from '../findings/open-findings.ts';

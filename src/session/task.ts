@@ -1,14 +1,15 @@
 /** Opens a task, follows its work, and gathers what the loop's rules need to know of a stop. */
-import { countChangedLines } from '../change/changed-files.ts';
+
 import { currentBranch, hasObject, type Repo } from '../change/git.ts';
 import { snapshotWorkingTree, withUnheldStamps } from '../change/snapshot.ts';
+import { countChangedLines } from '../change/trees.ts';
 import { baselineOf, beginWork, followWork } from '../change/work.ts';
 import type { Config } from '../config/load.ts';
 import type { Loop } from '../loop/loop.ts';
 import type { Measure, TaskEffect } from '../loop/session-events.ts';
 import type { Task, Work } from '../loop/session-state.ts';
 import { oneLine } from '../report/plain.ts';
-import { takeHandover } from '../store/handover.ts';
+import { takeHandover } from '../store/notes.ts';
 import { readSession } from '../store/sessions.ts';
 import { diskTime, logMark, readToolLog } from '../store/tool-log.ts';
 import { UsageError, unlessUsageError } from '../system/errors.ts';

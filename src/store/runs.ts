@@ -1,13 +1,12 @@
-/** A run's folder: what it works with while it waits for a hook, and then its report. */
+/** A run's folder, and what the run works with while it waits for a hook. */
 import { randomBytes } from 'node:crypto';
 import type { Repo } from '../change/git.ts';
 import type { SecretPlaces } from '../change/project-masker.ts';
-import type { Report } from '../review/report.schema.ts';
 import type { Run } from '../review/run.ts';
-import { StoreError, UsageError } from '../system/errors.ts';
+import { StoreError } from '../system/errors.ts';
 import { removeDir } from '../system/scratch.ts';
 import { RUN_VERSION, worktreeStore } from './layout.ts';
-import { listNames, readRecord, readRecordIfWhole } from './records.ts';
+import { readRecord } from './records.ts';
 import { withLease, writeRecord } from './writing.ts';
 
 /** Ids sort by time: `20261226-064511-123a7f0`. */
@@ -61,26 +60,4 @@ export function savePromptInputs(repo: Repo, id: string, inputs: unknown): void 
 /** Once a run has its report, what it worked with is dropped: the prompts, the export and the seats' commands. */
 export function dropWorkingFiles(repo: Repo, id: string): void {
   for (const name of ['run.json', 'prompts.json', 'code']) removeDir(runPath(repo, id, name));
-}
-
-export function reportFile(repo: Pick<Repo, 'gitDir'>, id: string): string {
-  return worktreeStore(repo, 'runs', id, 'report.json');
-}
-
-/** This worktree's reports, latest first. */
-export function* storedReports(repo: Repo, onDamage: (message: string) => void, prefix = ''): Generator<Report> {
-  for (const id of listNames(worktreeStore(repo, 'runs')).reverse()) {
-    const report = id.startsWith(prefix) ? readRecordIfWhole<Report>(reportFile(repo, id), onDamage) : undefined;
-    if (report) yield report;
-  }
-}
-
-/** The latest report whose id starts with `run`. */
-export function findReport(repo: Repo, run: string | undefined, onDamage: (message: string) => void): Report {
-  for (const report of storedReports(repo, onDamage, run)) return report;
-  throw new UsageError(
-    run === undefined
-      ? 'This worktree has no stored report. Run `tribunal review` to make one.'
-      : `This worktree has no readable report of run "${run}". Run \`tribunal show\` for the latest.`,
-  );
 }

@@ -6,7 +6,7 @@ import { parseAddress } from '../../src/forge/github/api.ts';
 import { markerOf, onlyBlockers, pack, readConversation, readSummary } from '../../src/forge/memory.ts';
 import { commandsIn, readOverrules } from '../../src/forge/overrules.ts';
 import { splitTarget } from '../../src/hosts/arguments.ts';
-import { toRdjson } from '../../src/report/rdjson.ts';
+import { toRdjson } from '../../src/report/diagnostics.ts';
 import { ROOT } from '../support/project.ts';
 
 const HEAD = 'a'.repeat(40);

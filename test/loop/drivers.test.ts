@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openRepo } from '../../src/change/git.ts';
 import { drive } from '../../src/pipeline/drive.ts';
-import { finishReview } from '../../src/pipeline/finish.ts';
+import { finishReview } from '../../src/pipeline/remember.ts';
 import { requestOf } from '../../src/pipeline/request.ts';
 import { openReview } from '../../src/pipeline/review.ts';
 import { connect } from '../mcp/client.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { addToList } from '../../src/actions/settings-list.ts';
+import { addToList } from '../../src/actions/allow.ts';
 
 it.each([
   ['', 'list:\n  - b\n  - "*.pem"\n'],

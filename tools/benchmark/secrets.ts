@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { openRepo } from '../../src/change/git.ts';
 import { scanCommits } from '../../src/change/secret-scan.ts';
-import { findSecrets } from '../../src/secrets/find.ts';
+import { findSecrets } from '../../src/secrets/scan.ts';
 import { createSandbox, type Sandbox } from '../sandbox.ts';
 import { type Row, ratio, run, sourceFiles } from './measure.ts';
 

@@ -1,7 +1,7 @@
 /** Seats that are answered from outside: each prompt has a folder, named by its text, where its answer is put. */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Reply } from '../../src/seats/backends/command.ts';
+import type { Reply } from '../../src/seats/backends/replies.ts';
 import { digest } from '../../src/system/digest.ts';
 import { count } from '../../src/text/words.ts';
 import { blindDir, labelledDir } from './layout.ts';

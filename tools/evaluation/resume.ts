@@ -7,7 +7,7 @@ import { openSeatDirs } from '../../src/pipeline/seat-dirs.ts';
 import type { Run, ScriptsJob, SeatJob } from '../../src/review/run.ts';
 import { seatNamed, seatState } from '../../src/review/seats.ts';
 import { callBackend, whyMissing } from '../../src/seats/backends/backends.ts';
-import type { Reply } from '../../src/seats/backends/command.ts';
+import type { Reply } from '../../src/seats/backends/replies.ts';
 import { readRecordIfWhole } from '../../src/store/records.ts';
 import { writeRecord } from '../../src/store/writing.ts';
 import { digest } from '../../src/system/digest.ts';

@@ -8,8 +8,7 @@ import { readClaudeSettings } from '../../config/claude-settings.ts';
 import { HOST_NAMES, type HostName } from '../../config/hosts.ts';
 import { type Config, loadConfig } from '../../config/load.ts';
 import { damageIn } from '../../findings/facts.ts';
-import { isApproved } from '../../gates/approvals.ts';
-import { describeGates, describeSecretScan, projectGates } from '../../gates/plan.ts';
+import { describeGates, describeSecretScan, isApproved, projectGates } from '../../gates/plan.ts';
 import { PROGRAM_NAMES, type ProgramName, type Seat } from '../../review/run.ts';
 import { allowedModels, isQuorum, reviewers } from '../../review/seats.ts';
 import { findSandbox } from '../../sandbox/sandbox.ts';
@@ -18,9 +17,9 @@ import { exportedKey, installCommand, offerBackends, PROGRAMS } from '../../seat
 import { requirementsSeat, resolvePanel } from '../../seats/panel.ts';
 import { cloneStore, SESSION_VERSION, worktreeStore } from '../../store/layout.ts';
 import { readLedger } from '../../store/ledger.ts';
+import { readSeatCaller } from '../../store/notes.ts';
 import { listNames, readRecords } from '../../store/records.ts';
 import { storedReports } from '../../store/reports.ts';
-import { readSeatCaller } from '../../store/seat-callers.ts';
 import { messageOf, UsageError } from '../../system/errors.ts';
 import { runProcess } from '../../system/process.ts';
 import { findProgram } from '../../system/programs.ts';
@@ -180,7 +179,7 @@ function payerOf(repo: Repo, name: ProgramName, panel: readonly Seat[]): string 
 async function checkGates(repo: Repo, config: Config): Promise<Check[]> {
   const { code, reason = 'built in' } = describeSecretScan(config);
   const scan = check('gate', code ? 'warning' : 'ok', `secrets gate: ${reason}`);
-  const gates = await projectGates(repo, config);
+  const gates = projectGates(repo, config);
   const mend = 'Name yours under `gates` in .tribunal.yaml; `tribunal init` writes one.';
   if (gates.length === 0) return [scan, check('gate', 'absent', 'no build, lint or test command was detected', mend)];
   const checks = (await describeGates(gates, await projectMasker(repo))).map((planned, index) => {

@@ -2,7 +2,7 @@
  * `scripts/claude-module.mjs`, which Claude Code runs in its own process, with no Node. It takes typed commands itself,
  * and stops and pushes from our command hook, through `scripts/relay.mjs`.
  */
-import type { ToldLogin } from '../../seats/claude-login.ts';
+import type { ToldLogin } from '../../seats/account.ts';
 import { LANGUAGE_VARIABLE, LOGIN_VARIABLE } from '../../system/environment.ts';
 import { Adapter, type Child, ignore, nextNotice, type Port, STARTED } from '../bridge/adapter.ts';
 import type { Handled, Handover, Opening, Question } from '../bridge/protocol.ts';

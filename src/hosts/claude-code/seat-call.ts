@@ -5,8 +5,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promptFor } from '../../pipeline/answers.ts';
 import { seatNamed } from '../../review/seats.ts';
-import { type Failure, outOfTurns, type Reply } from '../../seats/backends/command.ts';
-import { failureCode, resetNote } from '../../seats/backends/failures.ts';
+import { type Failure, failureCode, outOfTurns, type Reply, resetNote } from '../../seats/backends/replies.ts';
 import { type ClaudeUsage, claudeTokens } from '../../seats/backends/tokens.ts';
 import { BridgeError, type SeatCall } from '../../session/events.ts';
 import { messageOf } from '../../system/errors.ts';

@@ -1,8 +1,7 @@
 /** A seat as a call of the host's own `task` tool, which the extension makes in place of the main agent. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seatNamed } from '../../review/seats.ts';
-import { type Failure, type Reply, saidFailure, unlessSilent } from '../../seats/backends/command.ts';
-import { resetNote } from '../../seats/backends/failures.ts';
+import { type Failure, type Reply, resetNote, saidFailure, unlessSilent } from '../../seats/backends/replies.ts';
 import { copilotTokens } from '../../seats/backends/tokens.ts';
 import { agentPrompt } from '../../session/calls.ts';
 import { BridgeError, type SeatCall } from '../../session/events.ts';

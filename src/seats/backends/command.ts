@@ -68,5 +68,3 @@ function processFailure(program: string, ran: ProcessResult, call: Call): Failur
   const lastLines = (ran.stderr.trim() || ran.stdout.trim()).split('\n').slice(-20).join('\n');
   return { unreachable: `${program} ended with exit ${ran.exitCode ?? 'by a signal'}${lastLines && `: ${lastLines}`}` };
 }
-
-export * from './replies.ts'; // MOVED

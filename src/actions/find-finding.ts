@@ -1,1 +1,0 @@
-export * from './story.ts'; // MOVED

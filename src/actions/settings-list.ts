@@ -1,1 +1,0 @@
-export * from './allow.ts'; // MOVED

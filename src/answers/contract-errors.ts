@@ -1,1 +1,0 @@
-export * from './validate.ts'; // MOVED

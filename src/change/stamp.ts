@@ -1,1 +1,0 @@
-export * from './status.ts'; // MOVED

@@ -1,1 +1,0 @@
-export * from './action.ts'; // MOVED

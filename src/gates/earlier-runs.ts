@@ -1,2 +1,0 @@
-export * from './plan.ts'; // MOVED
-export * from './private-files.ts'; // MOVED

@@ -1,1 +1,0 @@
-export * from './secret-gate.ts'; // MOVED

@@ -1,1 +1,0 @@
-export * from './remember.ts'; // MOVED

@@ -1,1 +1,0 @@
-export * from './markdown.ts'; // MOVED

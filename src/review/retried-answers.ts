@@ -1,1 +1,0 @@
-export * from './findings.ts'; // MOVED

@@ -1,1 +1,0 @@
-export * from './replies.ts'; // MOVED

@@ -1,1 +1,0 @@
-export * from './panel.ts'; // MOVED

@@ -1,1 +1,0 @@
-export * from './scan.ts'; // MOVED

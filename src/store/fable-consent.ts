@@ -1,1 +1,0 @@
-export * from './notes.ts'; // MOVED
