@@ -3,59 +3,46 @@ var LOGIN_VARIABLE = "TRIBUNAL_LOGIN";
 var LANGUAGE_VARIABLE = "TRIBUNAL_LANGUAGE";
 
 // src/loop/host-link.ts
-var NEW_LINK = { isAgentBusy: false, isBroken: false };
+var NEW_LINK = { isAgentBusy: false, backgroundReviews: 0 };
 function reduceLink(link, event) {
-  const { unheard, background } = link;
+  const { unheard, backgroundReviews, hasMissedStop, lastStop } = link;
+  const to = (change, effect) => ({ link: { ...link, ...change }, effect });
+  const give = (order, change = {}) => change.isAgentBusy ?? link.isAgentBusy ? to({ ...change, unheard: { is: "owed", order } }) : to({ ...change, unheard: { is: "queued" } }, { kind: "wake", order });
   const owed = unheard?.is === "owed" ? unheard.order : void 0;
-  const lessOwed = owed === void 0 ? link : { ...link, unheard: void 0 };
+  const lessOwed = owed ? { unheard: void 0 } : {};
   switch (event.kind) {
     case "turn-started":
-    case "sent-back":
-      return { link: { ...link, isAgentBusy: true, lastStop: void 0 } };
-    case "turn-ended": {
-      const resting = { ...link, isAgentBusy: false };
-      return owed === void 0 || event.isInterrupted ? { link: resting } : give(resting, owed);
-    }
+      return to({ isAgentBusy: true, lastStop: void 0 });
+    case "turn-ended":
+      return owed && !event.isInterrupted ? give(owed, { isAgentBusy: false }) : to({ isAgentBusy: false });
     case "stop": {
-      if (owed !== void 0) return { link: lessOwed, effect: { kind: "reply", order: owed } };
-      const resting = { ...link, isAgentBusy: false, lastStop: event.stop, unheard: void 0 };
-      if (background) return { link: { ...resting, background: { ...background, hasMissedStop: true } } };
-      return { link: resting, effect: unheard ? void 0 : { kind: "judge", stop: event.stop } };
+      if (owed) return to(lessOwed, { kind: "reply", order: owed });
+      const resting = { isAgentBusy: false, lastStop: event.stop, unheard: void 0 };
+      if (backgroundReviews > 0) return to({ ...resting, hasMissedStop: true });
+      return unheard ? to(resting) : to(resting, { kind: "judge", stop: event.stop });
     }
     case "answered":
-      if (event.hasVerdict) return { link: lessOwed };
-      return event.holdsPush && owed !== void 0 ? { link: lessOwed, effect: { kind: "reply", order: owed } } : { link };
+      if (event.hasVerdict) return to(lessOwed);
+      return event.holdsPush && owed ? to(lessOwed, { kind: "reply", order: owed }) : to({});
     case "detached":
-      return {
-        link: {
-          ...lessOwed,
-          background: { hasMissedStop: false, ...background, reviews: (background?.reviews ?? 0) + 1 }
-        }
-      };
+      return to({ ...lessOwed, backgroundReviews: backgroundReviews + 1 });
     case "finished": {
-      const { reviews = 1, hasMissedStop = false } = background ?? {};
-      const after = { ...link, background: reviews > 1 ? { reviews: reviews - 1, hasMissedStop } : void 0 };
-      if (event.order !== void 0) return give(after, event.order);
-      const stop = event.hasReply || hasMissedStop ? link.lastStop : void 0;
-      return { link: after, effect: stop === void 0 ? void 0 : { kind: "judge", stop } };
+      const left = Math.max(backgroundReviews - 1, 0);
+      const after = { backgroundReviews: left, hasMissedStop: left > 0 && hasMissedStop };
+      if (event.order) return give(event.order, after);
+      return lastStop && (event.hasReply || hasMissedStop) ? to(after, { kind: "judge", stop: lastStop }) : to(after);
     }
     case "order":
-      return give(link, event.order);
+      return give(event.order);
     case "woken":
-      return { link: unheard?.is === "queued" ? { ...link, unheard: void 0 } : link };
+      return to(owed ? {} : { unheard: void 0 });
     case "wake-failed":
-      return { link: { ...link, unheard: { is: "owed", order: event.order } } };
+      return to({ unheard: { is: "owed", order: event.order } });
     case "cancelled":
-      return { link: { ...link, background: background && { ...background, hasMissedStop: false } } };
+      return to({ hasMissedStop: false });
     case "session-ended":
-      return { link: { ...link, unheard: void 0, lastStop: void 0 } };
-    case "broke":
-      return { link: { ...link, isBroken: true } };
+      return to({ unheard: void 0, lastStop: void 0 });
   }
-}
-function give(link, order) {
-  if (link.isAgentBusy) return { link: { ...link, unheard: { is: "owed", order } } };
-  return { link: { ...link, unheard: { is: "queued" } }, effect: { kind: "wake", order } };
 }
 
 // src/system/errors.ts
@@ -65,51 +52,67 @@ function messageOf(error) {
 
 // src/hosts/bridge/adapter.ts
 var STARTED = "Reviewing in the background.";
-var ignore = () => {
-};
+var ignore = () => void 0;
+async function nextNotice({ child, asked }, answerTo) {
+  async function reply(id, question) {
+    const controller = new AbortController();
+    asked.set(id, controller);
+    const message = await answerTo(question, controller.signal).then(
+      (answer2) => ({ id, answer: answer2 }),
+      (error) => ({ id, error: String(error) })
+    );
+    asked.delete(id);
+    if (!controller.signal.aborted) await child.write(`${JSON.stringify(message)}
+`);
+  }
+  for (let line = await child.readLine(); line !== void 0; line = await child.readLine()) {
+    const message = JSON.parse(line);
+    if (message.kind === "ask") reply(message.id, message.question).catch(ignore);
+    else if (message.kind === "cancel") asked.get(message.id)?.abort();
+    else return message;
+  }
+  return void 0;
+}
 var Adapter = class {
   link = NEW_LINK;
+  /** From then on the command hooks do all the work. */
+  isBroken = false;
   statusOwner;
   workers = /* @__PURE__ */ new Set();
   /** A wake is carried out here. Any other effect is the caller's. */
   send(port, event) {
     const { link, effect } = reduceLink(this.link, event);
     this.link = link;
-    if (effect?.kind !== "wake") return effect;
-    port.later(() => this.wake(port, effect.order));
-    return void 0;
+    if (effect?.kind === "wake") port.later(() => this.wake(port, effect.order));
+    return effect;
   }
   async stop(port, stop, signal) {
     const effect = this.send(port, { kind: "stop", stop });
     if (effect?.kind === "reply") return { reply: { kind: "tell", agent: effect.order } };
     const handled = effect ? await this.handle(port, stop, signal) : {};
-    if (orderIn(handled?.reply)) this.send(port, { kind: "sent-back" });
+    if (orderIn(handled?.reply)) this.send(port, { kind: "turn-started" });
     return handled;
   }
   /** Ends once the event can be answered. With no result, the event is left to the command hook. */
   async handle(port, opening, signal) {
-    if (this.link.isBroken) return void 0;
+    if (this.isBroken) return void 0;
     let worker;
     const end = () => worker && this.end(port, worker);
     signal?.addEventListener("abort", end);
     try {
-      const started = { opening, child: await port.startWorker(), asked: /* @__PURE__ */ new Map() };
-      worker = started;
-      this.workers.add(started);
+      worker = { opening, child: await port.startWorker(), asked: /* @__PURE__ */ new Map() };
+      this.workers.add(worker);
       signal?.throwIfAborted();
-      await started.child.write(`${JSON.stringify(opening)}
+      await worker.child.write(`${JSON.stringify(opening)}
 `);
-      const last = await this.serve(port, started);
-      if (last.kind === "done") return { reply: this.withOwed(port, last.reply) };
-      started.isDetached = true;
+      const reply = await this.serve(port, worker);
+      if (!worker.isDetached) return { reply: this.withOwed(port, reply) };
       this.send(port, { kind: "detached" });
-      port.later(() => this.finish(port, started));
+      port.later(this.finish.bind(this, port, worker));
       return { isDetached: true };
     } catch (error) {
       end();
-      if (signal?.aborted) return {};
-      this.giveUp(port, error);
-      return void 0;
+      return signal?.aborted ? {} : this.giveUp(port, error);
     } finally {
       signal?.removeEventListener("abort", end);
     }
@@ -123,8 +126,8 @@ var Adapter = class {
     port.show("Tribunal: the review was cancelled, so this is no pass. /tribunal:review starts it again.");
   }
   giveUp(port, cause) {
-    if (this.link.isBroken) return;
-    this.send(port, { kind: "broke" });
+    if (this.isBroken) return;
+    this.isBroken = true;
     port.show(
       `Tribunal cannot call the reviewers itself here (${messageOf(cause).slice(0, 200)}), so the agent calls them for the rest of this session. If no verdict follows, nothing has passed: run /tribuna\
 l:review.`
@@ -133,8 +136,9 @@ l:review.`
   withOwed(port, reply) {
     const hasVerdict = reply !== void 0 && "user" in reply && Boolean(reply.user);
     const effect = this.send(port, { kind: "answered", hasVerdict, holdsPush: reply?.kind === "deny" });
-    return effect?.kind === "reply" && reply?.kind === "deny" ? { ...reply, reason: `${reply.reason}
-${effect.order}` } : reply;
+    if (effect?.kind !== "reply" || reply?.kind !== "deny") return reply;
+    return { ...reply, reason: `${reply.reason}
+${effect.order}` };
   }
   async wake(port, order) {
     try {
@@ -146,8 +150,7 @@ ${effect.order}` } : reply;
     }
   }
   async finish(port, worker) {
-    const last = await this.serve(port, worker).catch((error) => this.giveUp(port, error));
-    const reply = last?.kind === "done" ? last.reply : void 0;
+    const reply = await this.serve(port, worker).catch((error) => this.giveUp(port, error));
     showToUser(port, reply);
     const effect = this.send(port, { kind: "finished", hasReply: reply !== void 0, order: orderIn(reply) });
     const again = effect?.kind === "judge" ? (await this.handle(port, effect.stop))?.reply : void 0;
@@ -155,42 +158,29 @@ ${effect.order}` } : reply;
     const order = orderIn(again);
     if (order) this.send(port, { kind: "order", order });
   }
+  /** Gives the worker's reply. There is none if it has just detached, or if we have ended it. */
   async serve(port, worker) {
     try {
       for (; ; ) {
-        const line = await worker.child.readLine();
-        if (line === void 0) throw new Error("its process ended early");
-        const message = JSON.parse(line);
-        if (message.kind === "ask") this.answer(port, worker, message).catch(ignore);
-        else if (message.kind === "cancel") worker.asked.get(message.id)?.abort();
-        else if (message.kind === "broken") this.giveUp(port, message.cause);
-        else if (message.kind === "status") {
+        const notice = await nextNotice(worker, port.answer);
+        if (!notice) throw new Error("its process ended early");
+        if (notice.kind === "broken") this.giveUp(port, notice.cause);
+        else if (notice.kind === "status") {
           this.statusOwner = worker;
-          port.showStatus(message.status);
+          port.showStatus(notice.status);
+        } else if (notice.kind === "detach") {
+          worker.isDetached = true;
+          return void 0;
         } else {
-          if (message.kind === "done") this.end(port, worker);
-          return message;
+          this.end(port, worker);
+          return notice.reply;
         }
       }
     } catch (error) {
-      if (!this.workers.has(worker)) return { kind: "done" };
+      if (!this.workers.has(worker)) return void 0;
       this.end(port, worker);
       throw error;
     }
-  }
-  async answer(port, worker, { id, question }) {
-    const controller = new AbortController();
-    worker.asked.set(id, controller);
-    const message = { id };
-    try {
-      message.answer = await port.answer(question, controller.signal);
-    } catch (error) {
-      if (controller.signal.aborted) return;
-      message.error = String(error);
-    }
-    worker.asked.delete(id);
-    await worker.child.write(`${JSON.stringify(message)}
-`);
   }
   end(port, worker) {
     if (!this.workers.delete(worker)) return;
@@ -199,9 +189,7 @@ ${effect.order}` } : reply;
     if (this.statusOwner === worker) port.showStatus(void 0);
   }
 };
-function orderIn(reply) {
-  return reply?.kind === "tell" && reply.agent || void 0;
-}
+var orderIn = (reply) => reply?.kind === "tell" && reply.agent || void 0;
 function showToUser(port, reply) {
   if (reply?.kind === "show") port.show(reply.text);
   if (reply?.kind === "tell" && reply.user) port.show(reply.user);
@@ -212,7 +200,6 @@ var adapter = new Adapter();
 var isActive = false;
 var isInteractive = false;
 var typed;
-var ignore2 = () => void 0;
 async function startChild($, script, variables = {}) {
   const argv = ["node", `${$.plugin.root}/scripts/${script}`];
   const { token } = await $.process.open({ argv, env: { ...await $.process.hookEnv(), ...variables } });
@@ -236,16 +223,11 @@ async function startChild($, script, variables = {}) {
   };
 }
 async function accountVariables($) {
-  const [credential, plan, language] = await Promise.all([
-    $.session.authorize().catch(ignore2),
-    $.env.get("CLAUDE_CODE_SUBSCRIPTION_TYPE"),
-    $.settings.read({ key: "language" }).catch(ignore2)
-  ]);
-  const login = { credential: credential?.kind, plan };
-  return {
-    [LOGIN_VARIABLE]: JSON.stringify(login),
-    ...typeof language === "string" && { [LANGUAGE_VARIABLE]: language }
-  };
+  const credential = await $.session.authorize().catch(ignore);
+  const language = await $.settings.read({ key: "language" }).catch(ignore);
+  const login = { credential: credential?.kind, plan: await $.env.get("CLAUDE_CODE_SUBSCRIPTION_TYPE") };
+  const variables = { [LOGIN_VARIABLE]: JSON.stringify(login) };
+  return typeof language === "string" ? { ...variables, [LANGUAGE_VARIABLE]: language } : variables;
 }
 async function answer($, question, signal) {
   if (question.kind === "model") {
@@ -286,37 +268,24 @@ async function take($, { kind, ...event }, signal) {
   typed = void 0;
   return handled;
 }
-async function serveRelay($, relay) {
-  const hooks = /* @__PURE__ */ new Map();
-  async function reply(id, handover) {
-    const hookGone = new AbortController();
-    hooks.set(id, hookGone);
-    const handled = await take($, handover, hookGone.signal).catch(ignore2);
-    hooks.delete(id);
-    await relay.write(`${JSON.stringify({ id, handled })}
-`);
-    if (adapter.link.isBroken) await $.env.set("TRIBUNAL_LINK", void 0);
-  }
-  for (let line = await relay.readLine(); line !== void 0; line = await relay.readLine()) {
-    const { id, handover } = JSON.parse(line);
-    if (handover === "withdrawn") hooks.get(id)?.abort();
-    else reply(id, handover).catch(ignore2);
-  }
-}
 async function openRelay($) {
   const relay = await startChild($, "relay.mjs");
   const key = await relay.readLine();
   isActive = key !== void 0 && !(await $.env.set("TRIBUNAL_LINK", key)).deny;
   $.clock.after(1, async () => {
-    await serveRelay($, relay).catch(ignore2);
+    await nextNotice({ child: relay, asked: /* @__PURE__ */ new Map() }, async (handover, hookGone) => {
+      const handled = await take($, handover, hookGone).catch(ignore);
+      if (adapter.isBroken) await $.env.set("TRIBUNAL_LINK", void 0).catch(ignore);
+      return handled;
+    }).catch(ignore);
     isActive = false;
-    await relay.end().catch(ignore2);
+    await relay.end().catch(ignore);
   });
 }
 function register(on) {
   on("session.start", async ($, event, next) => {
     isInteractive = event.isInteractive === true;
-    if (!await $.env.get("TRIBUNAL_CHILD")) await openRelay($).catch(ignore2);
+    if (!await $.env.get("TRIBUNAL_CHILD")) await openRelay($).catch(ignore);
     return next(event);
   });
   on("session.end", ($, event, next) => {

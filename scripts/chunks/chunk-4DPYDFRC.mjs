@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{findProgram}from"./chunk-BZSWQDQJ.mjs";import{init_selection,resolvePaths}from"./chunk-GSAQA3ED.mjs";import{init_user_files,requireUserFile}from"./chunk-LJ2C42LH.mjs";import{HOST_NAMES,
-UsageError,init_common,init_errors,init_hosts,init_limits,init_target,originOf,targetOf}from"./chunk-UVOO5GER.mjs";init_common();init_selection();init_target();init_hosts();init_errors();import{resolve}from"node:path";init_user_files();init_limits();function requestOf(repo,cwd,{paths=[],...options},startedBy){let target=targetOf(options);return{target,paths:resolvePaths(repo,cwd,paths),scope:scopeOf(cwd,options),host:options.
-host??defaultHost(),policy:policyOf(target,options,startedBy)}}function policyOf(target,{trust,runGates,fresh},startedBy){let isTrusted=trust!=="base";return{settingsFrom:isTrusted?target.kind==="task"?
-"task":"tree":"base",mayRun:!isTrusted&&!runGates?"nothing":startedBy==="trigger"?"approved":"all",approves:isTrusted&&startedBy==="user",seatsRead:isTrusted?originOf(target)==="working-tree"?"working\
--tree":"export":"guarded-export",reuses:!fresh}}function scopeOf(cwd,{scope,scopeFile}){if(scopeFile===void 0)return scope?.trim()||void 0;if(scope!==void 0)throw new UsageError("The scope is given tw\
-ice, as text and with --scope-file. Give one of them.");return requireUserFile(scopeFile==="-"?scopeFile:resolve(cwd,scopeFile),2e5).trim()||void 0}function defaultHost(){return HOST_NAMES.find(findProgram)??
-"claude"}export{requestOf,policyOf,scopeOf,defaultHost};

@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{findBlobs,init_objects}from"./chunk-BXYFUZ2O.mjs";import{foldersOf,init_selection}from"./chunk-GSAQA3ED.mjs";import{__esm,git,init_common,init_git,init_scratch,records,withScratchDir}from"./chunk-UVOO5GER.mjs";import{existsSync}from"node:fs";import{join}from"node:path";function readAttribute(repo,tree,name,paths){let values=new Map;if(paths.length===0)return values;let folders=["",...new Set(paths.flatMap(foldersOf).
-map(folder=>`${folder}/`))],files=findBlobs(repo,folders.map(folder=>`${tree}:${folder}.gitattributes`));if(files.size===0&&!existsSync(join(repo.commonDir,"info/attributes")))return values;let fields=withScratchDir(
-dir=>{let index=join(dir,"index"),entries=[...files].map(([file,{id}])=>`100644 ${id}	${file.slice(tree.length+1)}\0`).join("");entries&&git(repo,["update-index","-z","--index-info"],{index,input:entries,
-settings});let input=paths.map(path=>`${path}\0`).join("");return records(git(repo,["check-attr","--cached","-z","--stdin",name],{index,input,settings}))});for(let[at,path]of paths.entries()){let value=fields[at*
-3+2];value&&value!=="unspecified"&&value!=="unset"&&values.set(path,value)}return values}var settings,init_attributes=__esm({"src/change/attributes.ts"(){"use strict";init_common();init_scratch();init_git();
-init_objects();init_selection();settings=["core.sparseCheckout=false","index.sparse=false"]}});export{readAttribute,init_attributes};

@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{init_common}from"./chunk-UVOO5GER.mjs";init_common();import{once}from"node:events";import{chmodSync,rmSync}from"node:fs";import{createServer}from"node:net";import{createInterface}from"node:readline";function listen(path,take){async function accept(socket){
-let hookGone=new AbortController;socket.on("error",()=>{}).on("close",()=>hookGone.abort());let[line]=await once(createInterface({input:socket}),"line");socket.end(JSON.stringify(await take(JSON.parse(
-line),hookGone.signal))??"")}let server=createServer(socket=>accept(socket).catch(error=>{socket.destroy(),server.close().emit("error",error)}));process.platform==="win32"?server.listen(path):(rmSync(
-path,{force:!0}),server.listen(path,()=>chmodSync(path,384))),process.on("exit",()=>server.close());for(let name of["SIGTERM","SIGHUP"])process.on(name,()=>process.exit());return server}init_common();function socketPath(key){let name=`tribunal-${key.replace(/\W/g,"")}`;return process.platform==="win32"?`\\\\.\\pipe\\${name}`:`/tmp/${name}`}function claudeSocketPath(key=process.env.TRIBUNAL_LINK){return socketPath(
-`${key}_${process.env.CLAUDE_PID}`)}export{listen,socketPath,claudeSocketPath};

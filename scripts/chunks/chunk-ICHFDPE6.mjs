@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{__esm,init_changed_files,init_common,init_git,init_merging,listChangedFiles,mergeBlobs,overlay,treeOf}from"./chunk-UVOO5GER.mjs";function replay(repo,{base,head},onto){if(base===onto)return treeOf(repo,head);let changes=to=>listChangedFiles(repo,base,to,{renames:!1}),theirs=new Map(changes(onto).map(file=>[file.path,file])),files=changes(
-head).flatMap(ours=>{let other=theirs.get(ours.path);return other?merged(repo,ours,other)??[]:ours});return overlay(repo,treeOf(repo,onto),files)}function merged(repo,ours,theirs){if(ours.newId===theirs.
-newId)return;let newId=ours.oldMode?.startsWith("100")&&[ours,theirs].every(({newMode})=>newMode===ours.oldMode)?mergeBlobs(repo,[ours.newId,ours.oldId,theirs.newId],"--quiet"):void 0;return newId?{...ours,
-newId}:void 0}var init_replay=__esm({"src/change/replay.ts"(){"use strict";init_common();init_changed_files();init_git();init_merging()}});export{replay,init_replay};

@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{PROGRAMS}from"./chunk-FZ77I57U.mjs";import{findProgram}from"./chunk-BZSWQDQJ.mjs";import{reviewers}from"./chunk-EF6V2AHX.mjs";import{init_common}from"./chunk-UVOO5GER.mjs";init_common();var PROGRAM_NAMES=["claude","copilot","codex","gemini"];init_common();function offerBackends(panel){let[used,...others]=new Set(reviewers({panel}).map(({backend})=>backend.via));return others.length>0?[]:PROGRAM_NAMES.filter(via=>via!==used&&via!=="claude"&&findProgram(
-via)).map(via=>{let{title,company}=PROGRAMS[via],setting=`panel: { edge-cases: { via: ${via} } }`;return{via,offer:`${title} can add a reviewer from another provider: set \`${setting}\`. That sends you\
-r code to ${company}.`}})}export{PROGRAM_NAMES,offerBackends};

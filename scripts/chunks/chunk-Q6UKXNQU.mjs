@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{natureOf,publishes}from"./chunk-EX2IB7WZ.mjs";import{hashOf,init_common,init_marks}from"./chunk-UVOO5GER.mjs";init_common();init_marks();var PayloadError=class extends Error{};function ourName(qualified){return typeof qualified=="string"?/^tribunal:([\w-]+)$/.exec(qualified)?.[1]:void 0}function beforeWriting(tool){let{shellCommand}=tool,
-call=callOf(tool);return shellCommand&&publishes(shellCommand)?{kind:"push",call,shellCommand}:{kind:"write",call,shellCommand}}function callOf({name,paths,shellCommand}){return{id:hashOf([name,paths,
-shellCommand].join()),paths,...shellCommand&&natureOf(shellCommand)}}function textOf(value){return typeof value=="string"?value:void 0}function objectOf(value){return typeof value=="object"&&value!==null?
-value:{}}function requireText(payload,key){let value=payload[key];if(typeof value!="string")throw new PayloadError(`it has no "${key}"`);return value}export{PayloadError,ourName,beforeWriting,callOf,textOf,objectOf,requireText};

@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{init_common}from"./chunk-UVOO5GER.mjs";init_common();var GATE_NAMES=["build","lint","test"];function gate(name,folder,run,{skip,env}={}){return{name,run,dir:folder.dir,origin:"detected",...env&&{env},...skip&&{skip}}}function bestOf(candidates){
-let best=candidates.find(candidate=>!candidate.skip)??candidates[0];return best?[best]:[]}function notInstalled(program,remedy="install it"){return`${program} is not installed: ${remedy}`}function unlessInstalled(folder,program){
-return folder.hasProgram(program)?void 0:notInstalled(program)}function nameItInSettings(name){return`name a command that only checks as \`gates.${name}\` in .tribunal.yaml`}export{GATE_NAMES,gate,bestOf,notInstalled,unlessInstalled,nameItInSettings};

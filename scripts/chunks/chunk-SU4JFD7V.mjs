@@ -1,5 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{__esm,defectLine,init_common,init_repro,init_words,isShown,shorten}from"./chunk-UVOO5GER.mjs";function reproDetail(finding){let{repro,fixed,decision,severity}=finding;if(isShown(repro)){let shown=shorten(defectLine(repro)||"its script fails",500);return["Reproduced",repro.status==="also-on-bas\
-e"?`${shown} (on the base too)`:shown]}if(!(fixed||decision==="dismissed"||!repro&&(decision!=="accepted"||severity!=="blocking")))return["Not reproduced",repro?.reason??"no script shows it, so it res\
-ts on reading the code"]}function usefulScript({repro}){return repro?.content&&repro.status!=="refuted"&&repro.command.length>0?repro:void 0}function commandLine({command}){return command.map(word=>/^[\w@%+=:,./-]+$/.
-test(word)?word:`'${word.replaceAll("'","'\\''")}'`).join(" ")}var init_repro2=__esm({"src/report/repro.ts"(){"use strict";init_common();init_repro();init_words()}});export{reproDetail,usefulScript,commandLine,init_repro2 as init_repro};

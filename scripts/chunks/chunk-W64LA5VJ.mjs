@@ -1,9 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{scanSecrets}from"./chunk-V72POY3G.mjs";import{init_private_files,isPrivateFile}from"./chunk-VVBUXLB4.mjs";import{findBlobs,inBatches,init_objects,listTree,readBlobs}from"./chunk-BXYFUZ2O.mjs";
-import{decodeText,init_text}from"./chunk-UDGDW6P3.mjs";import{init_common,init_limits,init_unreviewable,isBinaryName,isLockFile}from"./chunk-UVOO5GER.mjs";init_common();init_private_files();init_text();init_limits();init_objects();init_unreviewable();var MAX_FILES=3e3,MAX_BYTES=10*1024*1024,LIKELY=/secret|credential|config|settings|\.(env|ya?ml|json|toml|ini|properties|tf|sh)$/i,isLikelyToHoldSecret=path=>LIKELY.
-test(path)||isPrivateFile(path);async function holdsSecret(text,path){return(await scanSecrets(text,path)).some(({blocks})=>blocks)}async function findSecretFiles(repo,tree,known){let texts=readLikeliestFiles(
-repo,tree,known);for(let[path,text]of texts)await holdsSecret(text,path)||texts.delete(path);return texts}function readLikeliestFiles(repo,tree,known){let first=listTree(repo,tree).flatMap(({mode,id,path})=>!mode.
-startsWith("100")||isBinaryName(path)||isLockFile(path)&&!known.has(path)?[]:{id,path,rank:known.has(path)||isPrivateFile(path)?0:LIKELY.test(path)?1:2}).sort((a,b)=>a.rank-b.rank).filter(({rank},index)=>rank===
-0||index<MAX_FILES),blobs=findBlobs(repo,first.map(({id})=>id)),room=MAX_BYTES,chosen=first.map(file=>({...file,bytes:blobs.get(file.id)?.bytes??1/0})).filter(({bytes})=>bytes<=10485760).sort((a,b)=>a.
-rank-b.rank||a.bytes-b.bytes).filter(({bytes,rank})=>(room-=bytes,rank===0||room>=0)),texts=new Map;for(let batch of inBatches(chosen,({bytes})=>bytes)){let contents=readBlobs(repo,batch.map(({id})=>id));
-for(let{id,path}of batch)texts.set(path,decodeText(contents.get(id)??Buffer.of()))}return texts}export{isLikelyToHoldSecret,holdsSecret,findSecretFiles,readLikeliestFiles};

@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{leaveHandover}from"./chunk-EET4BJX2.mjs";import{scopeOf}from"./chunk-4DPYDFRC.mjs";import{append}from"./chunk-EWXHSVRR.mjs";import"./chunk-BZSWQDQJ.mjs";import{projectMasker}from"./chunk-KZ74NNEF.mjs";
-import"./chunk-RSBXYZRY.mjs";import"./chunk-QJQSDAPN.mjs";import"./chunk-W64LA5VJ.mjs";import"./chunk-V72POY3G.mjs";import"./chunk-VVBUXLB4.mjs";import"./chunk-TMIYIUV7.mjs";
-import"./chunk-GZZRCARX.mjs";import"./chunk-BXYFUZ2O.mjs";import"./chunk-GSAQA3ED.mjs";import"./chunk-5ITMYQSZ.mjs";import"./chunk-LJ2C42LH.mjs";import"./chunk-UDGDW6P3.mjs";
-import"./chunk-FXVUYBFV.mjs";import{UsageError,currentBranch,init_common,init_errors,init_git}from"./chunk-UVOO5GER.mjs";init_common();init_git();init_errors();async function handover(repo,options){if(options.clear){if(options.scope??options.scopeFile)throw new UsageError("--clear takes no scope. A new handover replaces the plan by itself.");return append(
-repo,[{kind:"planned",branch:currentBranch(repo),text:""}]),"This branch has no plan now."}let scope=scopeOf(process.cwd(),options);if(!scope)throw new UsageError("A handover needs the task and its pl\
-an. Give them with --scope or --scope-file.");return leaveHandover(repo,await(await projectMasker(repo)).mask(scope)),"Handed over. The review starts when the agent in this worktree next stops."}export{handover};

@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{requirementsSeat}from"./chunk-ESJT4BCL.mjs";import{append}from"./chunk-EWXHSVRR.mjs";import"./chunk-BZLSA7UM.mjs";import"./chunk-ETUITEQH.mjs";import{init_ledger,readLedger}from"./chunk-TMIYIUV7.mjs";
-import"./chunk-FXVUYBFV.mjs";import{currentBranch,digest,entriesOf,init_common,init_digest,init_facts,init_git,init_requirements,planOf,tag}from"./chunk-UVOO5GER.mjs";init_common();init_git();init_facts();init_requirements();init_ledger();init_digest();function keepPlan(repo,{plan:text,plannedOn}){if(!text)return;let branch=currentBranch(repo);append(repo,ledger=>{if(planOf(ledger,branch)?.text===text)return[];let earlier=planOf(ledger,
-plannedOn);return[...earlier?.text===text&&earlier.entries.length===0?[{kind:"planned",branch:plannedOn,text:""}]:[],{kind:"planned",branch,text}]})}function hasPlanLeft({repo,host},config){return planOf(
-readLedger(repo),currentBranch(repo))!==void 0&&!!requirementsSeat(host.name,config)}function isNewWord(repo,message){let[checked]=entriesOf(readLedger(repo),"checked",tag("checked on",currentBranch(repo)));
-return checked?.fact.message!==digest(message)}export{hasPlanLeft,isNewWord,keepPlan};

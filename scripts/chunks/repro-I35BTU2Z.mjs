@@ -1,0 +1,21 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{checkScripts}from"./chunk-I3FR72RA.mjs";import{writeUserFile}from"./chunk-CHRHM74F.mjs";import"./chunk-RQMWLE3V.mjs";import{findFinding,init_story}from"./chunk-RWF3NMOO.mjs";
+import"./chunk-YTH6MGAF.mjs";import"./chunk-5335UOQV.mjs";import"./chunk-X2EHEDQY.mjs";import"./chunk-YA2TODZ2.mjs";import"./chunk-DAWQ4QCO.mjs";import"./chunk-XOHVSY2K.mjs";
+import"./chunk-2P5Q7TQI.mjs";import"./chunk-JXJZMHLW.mjs";import"./chunk-GWQS2NJ6.mjs";import"./chunk-XQQCE52N.mjs";import"./chunk-EVQUXHTK.mjs";import"./chunk-3P32VPMQ.mjs";
+import"./chunk-YYS5SYR3.mjs";import"./chunk-AHSQVJ4U.mjs";import"./chunk-SIRZVQG6.mjs";import"./chunk-7GR6A6J2.mjs";import"./chunk-PFWRUCQU.mjs";import"./chunk-PRSLLCXU.mjs";
+import"./chunk-V6PLO4MC.mjs";import"./chunk-CMPDJYAN.mjs";import"./chunk-5E2DPCE4.mjs";import{projectMasker}from"./chunk-COP3QTC6.mjs";import"./chunk-HMCBMGEY.mjs";import"./chunk-AYJNZBQZ.mjs";
+import"./chunk-5RELBZ3O.mjs";import"./chunk-5IYZCUMI.mjs";import"./chunk-O57SZDNK.mjs";import"./chunk-BODWL7MP.mjs";import{init_read_policy,readPolicyOf}from"./chunk-A22DF44Z.mjs";
+import"./chunk-THM2V27G.mjs";import"./chunk-HFOGS5RN.mjs";import"./chunk-B3PZJJD7.mjs";import"./chunk-JRG6JZHI.mjs";import"./chunk-5PPDUWY3.mjs";import"./chunk-HWXNKNPK.mjs";
+import"./chunk-2TBOTLXW.mjs";import"./chunk-NNXZXSJV.mjs";import"./chunk-N7KUIOYC.mjs";import"./chunk-7T2PG45T.mjs";import"./chunk-QNE3I4AD.mjs";import"./chunk-BXJ6ABMX.mjs";
+import"./chunk-KLZAW3FQ.mjs";import"./chunk-L2CGNNKV.mjs";import"./chunk-LVTJDVS7.mjs";import"./chunk-2J6S2KDT.mjs";import"./chunk-LC7Q6AWN.mjs";import"./chunk-J7WIEP2H.mjs";
+import"./chunk-APRHZVNT.mjs";import"./chunk-7IWPHYO7.mjs";import"./chunk-6D6RXLUT.mjs";import"./chunk-M3K52SQY.mjs";import"./chunk-YQMEAOC4.mjs";import{commandLine,init_finding}from"./chunk-6TZG35ZZ.mjs";
+import"./chunk-4BF4FYJU.mjs";import{UsageError,asJson,asLines,codeOf,faultOf,hasObject,init_common,init_errors,init_facts,init_git,init_join,init_output,init_plain,init_repro,init_snapshot,isBlocker,
+isShown,messageOf,notRun,oneLine,plain,quoted,resolveCommit,snapshotWorkingTree,treeOf}from"./chunk-INLI2K35.mjs";init_common();init_git();import{resolve}from"node:path";init_snapshot();init_facts();init_repro();init_finding();init_output();init_plain();init_read_policy();init_errors();init_join();init_story();async function repro(place,wanted,{run,save,json}){if(!wanted)throw new UsageError("Name a finding, as in `repro F1`.");let found=findFinding(place.repo,wanted),{id}=found.finding;if(!found.script?.content)
+throw new UsageError(`${id} has no script. See its failure with \`tribunal show ${id}\`.`);let saved=save!==void 0&&saveScript(resolve(place.cwd,save),found.script),result=run?await runOnWorkingTree(place,
+found,found.script):found.script,ran=run&&[oneLine(`${id} ${result.status}: ${result.reason}.`),result.output&&quoted(result.output)],text=json?asJson({version:1,id,repro:result}):asLines(saved,ran)||
+plain(result.content.trimEnd()),failure=isShown(result)?"rework":"incomplete";return{text,outcome:!run||result.status==="refuted"?"pass":failure}}function saveScript(file,script){writeUserFile(file,script.
+content,"wx",error=>`(${codeOf(error)==="EEXIST"?"it is already there, and was left alone":messageOf(error)}). Name a new file.`);let how=`As ${script.path} it runs from the root with: ${commandLine(script)}`;
+return oneLine(`Wrote ${file}. A model wrote it, so read it first. ${how}`)}async function runOnWorkingTree({repo,signal},{fact,story,finding},script){let fault=faultOf(script);if(fault)return notRun(
+script,fault);let{tree}=snapshotWorkingTree(repo),baseTree=hasObject(repo,fact.site.baseTree)?fact.site.baseTree:treeOf(repo,resolveCommit(repo,"HEAD")),guards={policy:readPolicyOf(repo),masker:await projectMasker(
+repo)},ran=await checkScripts({repo,tree,baseTree,scripts:[script],stories:[story],...guards},{signal});if("missing"in ran)return notRun(script,ran.missing);let[result=script]=ran;return result.status===
+"refuted"&&script.status==="refuted"&&isBlocker(finding)?{...result,status:"inconclusive",reason:"its script passes, as it did on the code in which triage saw the defect"}:result}export{repro};

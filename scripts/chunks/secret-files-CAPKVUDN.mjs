@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{findSecretFiles,holdsSecret,isLikelyToHoldSecret,readLikeliestFiles}from"./chunk-W64LA5VJ.mjs";import"./chunk-V72POY3G.mjs";import"./chunk-VVBUXLB4.mjs";import"./chunk-GZZRCARX.mjs";
-import"./chunk-BXYFUZ2O.mjs";import"./chunk-UDGDW6P3.mjs";import"./chunk-UVOO5GER.mjs";export{findSecretFiles,holdsSecret,isLikelyToHoldSecret,readLikeliestFiles};

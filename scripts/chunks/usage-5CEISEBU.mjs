@@ -1,4 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{readTranscript}from"./chunk-ACISO2HT.mjs";import{claudeTokens}from"./chunk-U6Q3D3P3.mjs";import{init_common}from"./chunk-UVOO5GER.mjs";init_common();import{setTimeout as sleep}from"node:timers/promises";async function readAnswered(transcript,answer){let end=JSON.stringify(answer.trimEnd().slice(-40)).slice(1,-1);for(let tries=0;;tries++){let lines=readTranscript(transcript,'"usage"');if(lines.some(({
-message})=>JSON.stringify(message?.content??"").includes(end))||!transcript||tries===40)return lines;await sleep(50)}}async function subagentUsage(transcript,answer){let lines=await readAnswered(transcript,
-answer),messages=[...new Map(lines.map(({message})=>[message?.id,message])).values()];return{servedModel:messages.at(-1)?.model,tokens:claudeTokens(messages.flatMap(message=>message?.usage??[]))}}export{subagentUsage};
