@@ -55,9 +55,10 @@ async function dismissalsFor(repo: Repo, ids: readonly string[], reason: string)
   const stored = dismissalsIn(readLedger(repo));
   for (const { key, fact, finding, heldBy } of found) {
     // Git drops a tree that was never committed. With no lines around it, a place would be any equal line in the file.
-    const [tree, cited] = hasObject(repo, fact.site.tree)
-      ? [fact.site.tree, asJudged(fact, finding.id)]
-      : [heldBy, { ...finding, merged: [], code: heldBy ? finding.code : '' }];
+    const hasJudgedTree = hasObject(repo, fact.site.tree);
+    const tree = hasJudgedTree ? fact.site.tree : heldBy;
+    const code = heldBy ? finding.code : '';
+    const cited = hasJudgedTree ? asJudged(fact, finding.id) : { ...finding, merged: [], code };
     const dismissal = await dismissalOf(repo, tree, cited, reason, mask);
     const same = dismissals.get(dismissal.id) ?? stored.find(({ id }) => id === dismissal.id);
     dismissals.set(dismissal.id, { ...dismissal, findings: [...new Set([...(same?.findings ?? []), key])] });

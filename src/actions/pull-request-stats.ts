@@ -53,7 +53,10 @@ function totalOf(reviewed: readonly Reviewed[], seat?: string) {
   return {
     cost: { ...sumCosts(costs), usd: usd.usd, estimated: usd.estimated },
     unpriced: costs.length - priced.length,
-    ...{ fixed: having('fixed'), dismissed: having('dismissed'), mergedOpen: having('merged'), open: having('open') },
+    fixed: having('fixed'),
+    dismissed: having('dismissed'),
+    mergedOpen: having('merged'),
+    open: having('open'),
   };
 }
 

@@ -41,7 +41,8 @@ export async function statusOf(repo: Repo, inHost = false): Promise<Status> {
     unreviewed.length > 0 ? 'Some of the change has not been reviewed.' : 'No review has run the gates on this code.';
   const reason = refusal ?? (readiness.is === 'ready' ? undefined : (whyNotReady(readiness) ?? lacking));
   const blocker = unreviewed.length === 0 && open.find((known) => refuses(known) && !known.isUndecided);
-  const next = blocker ? `${inHost ? 'fix' : 'show'} ${blocker.finding.id}` : reviewCommand(repo, range);
+  const forBlocker = inHost ? 'fix' : 'show';
+  const next = blocker ? `${forBlocker} ${blocker.finding.id}` : reviewCommand(repo, range);
   return {
     version: 1,
     branch: branch ?? null,
@@ -53,7 +54,13 @@ export async function statusOf(repo: Repo, inHost = false): Promise<Status> {
     edited: edited.map(brief),
     backlog: open.filter(({ putOffAt }) => putOffAt).map(brief),
     requirements: entries.filter(isLeft).map(({ key, asked, item, status, file, line, tested, note }) => ({
-      ...{ asked, item, status, file, line, tested, note },
+      asked,
+      item,
+      status,
+      file,
+      line,
+      tested,
+      note,
       finding: open.find((known) => known.key === key)?.finding.id ?? null,
     })),
     cost: { usd: calls > 0 && calls === unpriced ? null : usd, calls, unpriced },

@@ -80,7 +80,9 @@ function readJson(text: string, from: number) {
     if (depth > MAX_DEPTH) return undefined;
     if (CLOSING_MARKS[char]) return readString(ending);
     if (char !== '{' && char !== '[') return literalOf(take(BARE_WORD));
-    const [start, wholeBefore, commentsBefore] = [at++, whole.length, comments.length];
+    const start = at++;
+    const wholeBefore = whole.length;
+    const commentsBefore = comments.length;
     const value = char === '{' ? readFields(depth + 1) : readItems(depth + 1);
     if (!value) return undefined;
     at++;

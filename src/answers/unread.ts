@@ -109,7 +109,8 @@ export function mayHoldFinding([name, value]: [string, unknown]): boolean {
 
 export function unread(text: string, findings: number): Unread {
   const blocking = namesBlocker(text);
-  const label = text.length > MAX_SHOWN_CHARS ? text.search(blocking ? GRAVE_LABEL : /severity|title/i) : 0;
+  const labelPattern = blocking ? GRAVE_LABEL : /severity|title/i;
+  const label = text.length > MAX_SHOWN_CHARS ? text.search(labelPattern) : 0;
   return { text: asClause(text.slice(Math.max(label - MAX_SHOWN_CHARS / 5, 0)), MAX_SHOWN_CHARS), findings, blocking };
 }
 

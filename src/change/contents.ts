@@ -150,7 +150,8 @@ async function maskChange(masker: Masker, path: string, before: string, after: s
   if (newHits.length + oldHits.length === 0) return { after, hunks, secrets, inBase };
 
   const masked = await masker.mask(after, path);
-  const [newLines, oldLines] = [masked.split('\n'), (await masker.mask(before, path)).split('\n')];
+  const newLines = masked.split('\n');
+  const oldLines = (await masker.mask(before, path)).split('\n');
   const maskedLines = (hunk: Hunk) =>
     numberLines(hunk).map(
       ({ sign, oldLine, newLine }) => sign + (sign === '-' ? oldLines[oldLine - 1] : newLines[newLine - 1]),

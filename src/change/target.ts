@@ -52,7 +52,8 @@ export function targetOf(options: Omit<TargetOptions, 'pr'>): Target {
   const { base, commit, staged, range } = options;
   if (range !== undefined) return rangeOf(range);
   if (base !== undefined) return { kind: 'base', ref: base };
-  return commit !== undefined ? { kind: 'commit', revision: commit } : { kind: staged ? 'staged' : 'default' };
+  if (commit !== undefined) return { kind: 'commit', revision: commit };
+  return { kind: staged ? 'staged' : 'default' };
 }
 
 /** As in git, a side that is left out is HEAD. */
@@ -111,9 +112,10 @@ function requireCommit(repo: Repo, revision: string): string {
   const branch = revision.replace(/^origin\//, '');
   const isBranch = /^[\w./-]+$/.test(branch) && !/^[\da-f]{7,}$/.test(branch);
   const refspec = ` ${branch}:${revision === branch ? '' : 'refs/remotes/origin/'}${branch}`;
+  const fetch = `git fetch --unshallow origin${isBranch ? refspec : ''}`;
   throw new UsageError(
     isShallow(repo)
-      ? `This shallow clone has no commit named "${revision}". Fetch it with \`git fetch --unshallow origin${isBranch ? refspec : ''}\`.`
+      ? `This shallow clone has no commit named "${revision}". Fetch it with \`${fetch}\`.`
       : `Git knows no commit named "${revision}". Check the name with \`git branch --all\`, or run \`git fetch\`.`,
   );
 }

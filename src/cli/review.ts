@@ -87,9 +87,24 @@ function unreviewed(repo: Repo, { target, known }: ReviewRequest, cause: string)
   const { tree, base, baseReason } = resolveTarget(repo, target);
   const now = new Date();
   return {
-    ...{ version: 1, run: newRunId(now), verdict: 'incomplete', tree, base, baseReason, round: known?.round ?? 1 },
-    ...{ startedAt: now.toISOString(), durationMs: 0, stale: false, degraded: false, triage: 'skipped' },
-    ...{ paths: [], gates: [], seats: [], files: [], findings: [], warnings: known?.warnings ?? [] },
+    version: 1,
+    run: newRunId(now),
+    verdict: 'incomplete',
+    tree,
+    base,
+    baseReason,
+    round: known?.round ?? 1,
+    startedAt: now.toISOString(),
+    durationMs: 0,
+    stale: false,
+    degraded: false,
+    triage: 'skipped',
+    paths: [],
+    gates: [],
+    seats: [],
+    files: [],
+    findings: [],
+    warnings: known?.warnings ?? [],
     shortfalls: [`No review could be made (its settings are the base's): ${cause}`],
   };
 }

@@ -35,7 +35,8 @@ const sources = new Map<string, Source>();
 
 /** Only files under the current folder count as code. */
 function readSource(name: string): Source | undefined {
-  const [file, root] = [realpathSync(resolve(name)), realpathSync('.')];
+  const file = realpathSync(resolve(name));
+  const root = realpathSync('.');
   if (!file.startsWith(root + sep) || !statSync(file).isFile()) return undefined;
   return { path: relative(root, file).replaceAll(sep, '/'), text: requireUserFile(file, MAX_FILE_BYTES), patches: [] };
 }

@@ -73,7 +73,8 @@ function scoreOf(calls: [SeatResult, ...SeatResult[]], readings: RunSummary[]) {
     }),
   );
   const judged = (how: string) => findings.filter(({ fate }) => fate === how);
-  const [accepted, alone] = [judged('accepted'), judged('accepted').filter(({ isAlone }) => isAlone)];
+  const accepted = judged('accepted');
+  const alone = accepted.filter(({ isAlone }) => isAlone);
   const countBlocking = (some: typeof findings) => some.filter(({ severity }) => severity === 'blocking').length;
   return {
     name,
@@ -108,7 +109,9 @@ function spendingOf(calls: SeatResult[], accepted: number) {
     calls.flatMap(({ cost }) => (cost && cost[unit] !== null ? cost : []));
   const unlessNone = (amount: number | null, counted: number) => (counted === 0 && calls.length > 0 ? null : amount);
   const total = (unit: 'usd' | 'premiumRequests') => unlessNone(sumCosts(known(unit))[unit], known(unit).length);
-  const [usd, premiumRequests, tokens] = [total('usd'), total('premiumRequests'), tokensOf(calls)];
+  const usd = total('usd');
+  const premiumRequests = total('premiumRequests');
+  const tokens = tokensOf(calls);
   const cost = {
     usd,
     premiumRequests,

@@ -51,7 +51,8 @@ const halvesOf = ({ buffer, byteOffset, length }: Float64Array) => new Int32Arra
 function searchFor(numbers: readonly number[], index: Float64Array): Search {
   const wanted = new Set(numbers);
   const sieve = new Uint8Array(2 ** Math.ceil(Math.log2(numbers.length * 64)));
-  const [own, halves] = [halvesOf(Float64Array.from(numbers)), halvesOf(index)];
+  const own = halvesOf(Float64Array.from(numbers));
+  const halves = halvesOf(index);
   for (let at = 0; at < own.length; at += 2) sieve[((own[at] ?? 0) ^ (own[at + 1] ?? 0)) & (sieve.length - 1)] = 1;
   return (from) => {
     let at = lastInSieve(halves, sieve, from);

@@ -9,7 +9,8 @@ export interface Marks {
   removed: number[];
 }
 
-const [LOW_START, HIGH_START] = [0x811c9dc5 | 0, 0x9747b28c | 0];
+const LOW_START = 0x811c9dc5 | 0;
+const HIGH_START = 0x9747b28c | 0;
 const stepLow = (low: number, code: number) => Math.imul(low ^ code, 0x01000193);
 const stepHigh = (high: number, code: number) => Math.imul(high ^ code, 0x5bd1e995) ^ (high >>> 15);
 const joined = (low: number, high: number) => (high >>> 11) * 2 ** 32 + (low >>> 0);

@@ -82,7 +82,8 @@ function withCode(
     forEachPrint(text, (print) => prints.has(print) && copies.set(print, (copies.get(print) ?? 0) + 1));
     return copies;
   };
-  const [inChange, edited] = [new Set<number>(), new Set<number>()];
+  const inChange = new Set<number>();
+  const edited = new Set<number>();
   for (const path of changed) {
     const [before, after] = [copiesIn(sides.before(path)), copiesIn(sides.after(path))];
     for (const print of [...before.keys(), ...after.keys()]) {

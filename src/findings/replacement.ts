@@ -14,7 +14,9 @@ export function fittingReplacement(given: unknown, cited: Citation | undefined, 
   const all = source.text.split('\n');
   const end = cited.line - 1 + cited.code.split('\n').length;
   const between = (from: number, to?: number) => linesOf(all.slice(from, to).join('\n'));
-  const [above, old, below] = [between(0, cited.line - 1), between(cited.line - 1, end), between(end)];
+  const above = between(0, cited.line - 1);
+  const old = between(cited.line - 1, end);
+  const below = between(end);
   const lines = linesOf(given);
   if (lines.length === 0) return given;
 

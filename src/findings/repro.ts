@@ -100,7 +100,8 @@ export function judgeScript(
   onBase: ScriptRun | undefined,
   alteredDependencies?: string,
 ): Repro {
-  const [shows, isPass] = [(run: ScriptRun) => showsDefect(script, run), (run: ScriptRun) => passes(script, run)];
+  const shows = (run: ScriptRun) => showsDefect(script, run);
+  const isPass = (run: ScriptRun) => passes(script, run);
   const silent = onChange.find((run) => !shows(run) && !isPass(run));
   const output = brief(script, (silent ?? onChange.find(shows) ?? onChange[0])?.output ?? '');
   const result = (status: Repro['status'], reason: string) => ({ status, ...scriptIn(script), output, reason });

@@ -130,7 +130,8 @@ export function whereIs(site: Site, sides: Sides): Whereabouts {
       site.code
         ? copiesIn(sides[side](file), site) > 0
         : hasMost(site.around, (mark) => hasMark(sides[side](file), mark));
-    const [isInBase, isInTree] = [hasEdits('before') && hasCode('before'), hasEdits('after') && hasCode('after')];
+    const isInBase = hasEdits('before') && hasCode('before');
+    const isInTree = hasEdits('after') && hasCode('after');
     if (sharesEdit) return at(place || isStillRemoved ? 'change' : 'edited');
     if (isInTree) return at(isInBase ? 'base' : 'change');
     if (isInBase) return at('edited');
@@ -162,7 +163,8 @@ function editedFileNow({ file, added }: Marks, site: Site, sides: Sides): string
 /** In its own file, or with its neighbours in a file that the change adds it to. */
 function placeOfCode(site: Site, file: string, sides: Sides): Place | undefined {
   const own = sides.after(file);
-  const [range, copies] = [bestCopy(own, site), copiesIn(own, site)];
+  const range = bestCopy(own, site);
+  const copies = copiesIn(own, site);
   // With fewer equal places than there were, the one that is left may be another.
   const isOwn = range && (copies >= (site.copies ?? 1) || isBeside(own, range, site));
   if (isOwn && copies > (site.copiesBefore ?? 0)) return { file, range };

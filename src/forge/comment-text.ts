@@ -49,7 +49,8 @@ export function summaryText(report: Report, memory: Memory): { summary: string; 
 /** `isExact`: it covers the finding's whole lines and no other, so a suggestion may replace them. */
 export function anchorOf({ file, line, found, quote, code: cited = quote }: JudgedFinding, patches: readonly Patch[]) {
   if (line === null || found === 'nowhere') return undefined;
-  const [end, words] = [line + cited.split('\n').length - 1, squeeze(cited)];
+  const end = line + cited.split('\n').length - 1;
+  const words = squeeze(cited);
   const overlaps = (text: string) => text !== '' && (words.includes(text) || text.includes(words));
   for (const hunk of patches.flatMap((patch) => (patch.path === file ? patch.hunks.map(numberLines) : []))) {
     if (found === 'removed') {

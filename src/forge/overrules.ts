@@ -55,7 +55,8 @@ function overrulesIn(comment: Comment, said: Conversation, head: string): Overru
   }
 
   return commands.map(({ verb, rest }): Overrule => {
-    const [waive, dismiss] = [`\`${waiverLine(head)}\``, `\`/tribunal dismiss ${subject ? '' : 'ID '}REASON\``];
+    const waive = `\`${waiverLine(head)}\``;
+    const dismiss = `\`/tribunal dismiss ${subject ? '' : 'ID '}REASON\``;
     if (verb === 'waive') {
       const [, commit, reason] = /^`?([\da-f]{7,64})`?(?![^\s:,])[:,\s]*(.*)/is.exec(rest) ?? [];
       if (!commit) return refused('waiver', `it names no commit. Write ${waive}`);

@@ -111,7 +111,8 @@ function newThreads({ memory, report, listed, knownAs }: Exported, threads: Thre
   const due = report.findings.filter(({ decision, severity }) => decision === 'accepted' && severity !== 'suggestion');
   const posted = new Set([...subjects.map(({ finding }) => finding), ...due.filter(hasThread)].map(placedWords));
   return due.flatMap((finding) => {
-    const [key, anchor] = [keys.get(finding.id), anchorOf(finding, patches)];
+    const key = keys.get(finding.id);
+    const anchor = anchorOf(finding, patches);
     if (!key || !anchor || posted.has(placedWords(finding))) return [];
     posted.add(placedWords(finding));
     return { finding, lines: anchor.lines, body: threadText({ key, finding, head: memory.head }, anchor.isExact) };

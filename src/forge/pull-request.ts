@@ -141,7 +141,8 @@ const openBlockers = (version: Version) => version.findings().filter(refuses);
 async function readTrusted(forge: Forge, warn: Warn, doubt: Warn): Promise<Conversation> {
   const onFailure = (cause: string) => doubt(`${cause} Until then, blockers may be missed.`);
   const said = await readConversation(forge, undefined, onFailure);
-  const [remembered, summary] = [said.remembered, said.summaries[0]];
+  const { remembered } = said;
+  const summary = said.summaries[0];
   if (!remembered || !summary) return said;
   const what = "The summary's editor could not be checked, so the whole change is reviewed again";
   const isEdited = await orWarn(what, warn, forge.isEditedByAnother(summary));

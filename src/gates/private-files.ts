@@ -161,7 +161,8 @@ function writeBackup(file: string, backup: Backup): void {
 
 function backupsIn(store: string) {
   return namesIn(store).flatMap((name) => {
-    const [file, pid] = [join(store, name), /^backup-(\d+)-/.exec(name)?.[1]];
+    const file = join(store, name);
+    const pid = /^backup-(\d+)-/.exec(name)?.[1];
     try {
       const backup: Backup = JSON.parse(fs.readFileSync(file, 'utf8'));
       return { ...backup, file, isAbandoned: !isRunning(Number(pid)) || backup.until < Date.now() };

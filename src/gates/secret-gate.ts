@@ -17,7 +17,8 @@ export function judgeSecrets(
   { allowSecrets, allowSecretsIn }: Pick<Config, 'allowSecrets' | 'allowSecretsIn'>,
   { settingsFrom }: Pick<Policy, 'settingsFrom'>,
 ): GateOutcome {
-  const [allowed, isAllowedIn] = [new Set(allowSecrets), matchPatterns(allowSecretsIn)];
+  const allowed = new Set(allowSecrets);
+  const isAllowedIn = matchPatterns(allowSecretsIn);
   const isAllowed = ({ fingerprint, path }: AddedSecret) => allowed.has(fingerprint) || (path && isAllowedIn(path));
   const found = joinSightings(secrets).filter((secret) => !isAllowed(secret));
   const samples = found.filter(({ blocks }) => !blocks).map((sample) => `${placeOf(sample)} (${sample.kind})`);

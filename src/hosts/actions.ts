@@ -132,7 +132,8 @@ export const doctor = action({
   },
   async run({ repo, signal, warn, announce, style, host, deadline }, options) {
     const { doctor: check } = await import('../actions/doctor/doctor.ts');
-    const live = options.live ? { announce: options.json ? warn : announce, signal: signal(), deadline } : undefined;
+    const besideAnswer = options.json ? warn : announce;
+    const live = options.live ? { announce: besideAnswer, signal: signal(), deadline } : undefined;
     const { text, canReview } = await check(repo, { host, ...options, live }, style);
     return { text, exit: canReview ? 0 : 1 };
   },

@@ -41,13 +41,18 @@ export async function charge(review: Review, job: SeatJob, prompt: Prompt, reply
   const model = reply.servedModel ?? job.model;
   const { usd, tokens } = costOfCall(model, reply, 'text' in reply);
   // A seat's own program reports nothing, and nor does a call that timed out. What went in and came out stands for it.
-  const written = 'text' in reply ? reply.text : reply.code === 'limit' ? (reply.partial ?? '') : undefined;
+  const written = writtenIn(reply);
   const guessed =
     tokens === null && written !== undefined
       ? estimateCall(model, await promptChars(review, job, prompt), tokensIn(written.length))
       : undefined;
   const amount = { usd: usd ?? guessed?.usd ?? null, tokens: tokens ?? guessed?.tokens ?? 0 };
   settle(review.home ?? review.repo, callId(review, job), amount, review.run.change.branch);
+}
+
+function writtenIn(reply: Reply): string | undefined {
+  if ('text' in reply) return reply.text;
+  return reply.code === 'limit' ? (reply.partial ?? '') : undefined;
 }
 
 /** For a call that was not made, or was broken off. */

@@ -56,7 +56,12 @@ export async function planChecklist(repo: Repo, reading: Reading, held: readonly
   const isLeftOver = ({ key, status }: Checked) =>
     status === 'postponed' || (status === 'missing' && !held.includes(key));
   const checklist: Checklist = {
-    ...{ scope, text, ownText, entries, isDue, rest: earlier?.rest },
+    scope,
+    text,
+    ownText,
+    entries,
+    isDue,
+    rest: earlier?.rest,
     message: message ? digest(message) : earlier?.message,
     hasPlan: request.plan !== undefined || (plan !== undefined && text.includes(plan.text)),
     leftOver: inherited?.entries.filter(isLeftOver) ?? [],

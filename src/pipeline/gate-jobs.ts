@@ -50,7 +50,8 @@ async function outcomeOf(review: Review, index: number, { progress, signal }: Wa
   const { repo, run } = review;
   const reading = readingOf(review);
   // The secret scan has no command, and stands before those that have.
-  const [planned, gate] = [run.plan[index], reading.gates[index - 1]];
+  const planned = run.plan[index];
+  const gate = reading.gates[index - 1];
   if (!gate || !planned) return runSecretScan(repo, reading);
   const earlier = earlierResults(review, reading)?.[index];
   if (earlier) return { result: { ...earlier, ...planned, reused: true } };
@@ -72,7 +73,8 @@ async function outcomeOf(review: Review, index: number, { progress, signal }: Wa
 async function runGate(review: Review, gate: CommandGate, index: number, limits: () => GateLimits) {
   const { repo, run, masker } = review;
   const { range, gates, config } = readingOf(review);
-  const [startedAt, ownLimits] = [Date.now(), limits()];
+  const startedAt = Date.now();
+  const ownLimits = limits();
   const ran = await runGateCommand(gate, repo.root, ownLimits);
   if (ran.exitCode === 0) return { status: 'passed' as const, durationMs: Date.now() - startedAt };
 
@@ -88,7 +90,8 @@ async function runGate(review: Review, gate: CommandGate, index: number, limits:
     failure = failureOf(onBase, `exit ${ran.exitCode ?? 'by a signal'}`, config.allowRedGates.includes(gate.name));
   }
   // The reason may name a file or a program, and taking out terminal escapes can join the halves of a secret.
-  const [reason, output] = [await masker.mask(failure.reason), await masker.mask(usefulEnd(printed))];
+  const reason = await masker.mask(failure.reason);
+  const output = await masker.mask(usefulEnd(printed));
   return { ...failure, reason, output, log, durationMs: Date.now() - startedAt };
 }
 

@@ -80,7 +80,8 @@ function findLostGates(repo: Repo, { range, config, gates }: Reading, before: Co
 
   // The change may only have moved files out of a gate's reach, so each side is asked about the very same folders.
   const probes = missing.map(({ dir }) => `${dir}/-`);
-  const [had, has] = [onBase(probes), projectGates(repo, config, probes, { files })];
+  const had = onBase(probes);
+  const has = projectGates(repo, config, probes, { files });
   const lost = missing.flatMap((old) => {
     const wasSet = old.origin === 'settings';
     const now = [...has, ...(wasSet ? planned : [])].filter(({ name, skip }) => name === old.name && !skip);

@@ -51,7 +51,8 @@ export async function runScriptsJob(review: Review, job: ScriptsJob, watcher: Wa
   const ran = refusal
     ? { missing: refusal }
     : await checkScripts(checkOf(review, job, left.slice(0, MAX_SCRIPTS)), watcher);
-  const [checked, missing] = 'missing' in ran ? [[], ran.missing] : [ran];
+  const checked = 'missing' in ran ? [] : ran;
+  const missing = 'missing' in ran ? ran.missing : undefined;
   const whyNot = missing ?? `at most ${MAX_SCRIPTS} scripts are run at a time`;
   const results = left.map((script, index) => checked[index] ?? notRun(script, whyNot));
   const origin = { kind: 'answer', run: run.id, since: run.since } as const;

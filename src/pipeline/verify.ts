@@ -82,8 +82,9 @@ async function addsSecret(repo: Repo, target: Target): Promise<boolean> {
 }
 
 function adviceFor(target: Target): string {
-  const flags = target.kind === 'base' ? ` --base ${target.ref}` : target.kind === 'staged' ? ' --staged' : '';
-  const review = `\`tribunal review${flags}\``;
+  const base = target.kind === 'base' ? ` --base ${target.ref}` : '';
+  const staged = target.kind === 'staged' ? ' --staged' : '';
+  const review = `\`tribunal review${base}${staged}\``;
   const tip = 'tip' in target ? target.tip?.replace(/^([\da-f]{8})[\da-f]{32,}$/, '$1') : undefined;
   return tip ? `With ${tip} checked out and nothing uncommitted, run ${review}.` : `Run ${review}.`;
 }

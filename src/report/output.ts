@@ -27,7 +27,8 @@ export async function renderReport(report: Report, options: FormatOptions, style
   if (format === 'text') return (await import('./text.ts')).formatReport(report, style);
   if (format === 'markdown') return (await import('./markdown.ts')).formatMarkdown(report);
   const { formatAnnotations, toRdjson, toSarif } = await import('./diagnostics.ts');
-  return format === 'github' ? formatAnnotations(report) : asJson((format === 'sarif' ? toSarif : toRdjson)(report));
+  if (format === 'github') return formatAnnotations(report);
+  return asJson(format === 'sarif' ? toSarif(report) : toRdjson(report));
 }
 
 export async function printReport(report: Report, options: FormatOptions): Promise<void> {

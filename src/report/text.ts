@@ -55,7 +55,8 @@ export function formatSummary(report: Report): string {
     [...shortfalls, ...warnings].slice(0, 12).map((warning) => `! ${oneLine(warning)}`),
   );
   const text = asLines(`Tribunal, round ${round}: ${verdict.toUpperCase()}, ${headline}${more}`, details);
-  return cost ? `${text}${details ? '\n' : '. '}Cost: ${oneLine(wording.costAndTime(report))}` : text;
+  if (!cost) return text;
+  return `${text}${details ? '\n' : '. '}Cost: ${oneLine(wording.costAndTime(report))}`;
 }
 
 export function describeFailedGate(gate: GateResult): string {

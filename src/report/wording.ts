@@ -59,7 +59,8 @@ export function tally(requirements: readonly Requirement[]): string {
   const named = (['missing', 'postponed', 'unclear'] as const).flatMap((status) => {
     const own = requirements.filter((one) => one.status === status && (status !== 'missing' || !one.finding));
     const names = own.map((one) => describeRequirement(one, 60));
-    return own.length > 0 ? `${status === 'missing' ? 'left over' : status}: ${listed(names, 3)}` : [];
+    const heading = status === 'missing' ? 'left over' : status;
+    return own.length > 0 ? `${heading}: ${listed(names, 3)}` : [];
   });
   const tested = met.filter((one) => one.tested).length;
   return [`${met.length} of ${count(requirements.length, 'requirement')} met, ${tested} tested`, ...named].join('; ');

@@ -106,10 +106,19 @@ export function missingFindings(run: Run): (Finding & { key: string })[] {
   const missing = currentEntries(run)?.filter((entry) => blocks(entry) && !isSettled(entry)) ?? [];
   const firstFile = run.change.seating[0]?.paths[0] ?? '';
   return missing.map(({ key, asked, item, file, line, quote, note }) => ({
-    ...{ key, asked, severity: 'blocking', category: 'requirement', origin: 'reviewer', seats: [REQUIREMENTS] },
+    key,
+    asked,
+    severity: 'blocking',
+    category: 'requirement',
+    origin: 'reviewer',
+    seats: [REQUIREMENTS],
     title: `Not as asked: "${asked}"${item ? ` (${item})` : ''}`,
     scenario: note ?? 'The change does not do this.',
-    ...{ file: file ?? firstFile, line, quote: quote ?? '', code: quote, found: quote ? 'in-code' : 'nowhere' },
+    file: file ?? firstFile,
+    line,
+    quote: quote ?? '',
+    code: quote,
+    found: quote ? 'in-code' : 'nowhere',
     inChange: true,
   }));
 }

@@ -48,7 +48,8 @@ export async function probe(sandbox: Sandbox, signal?: AbortSignal): Promise<str
 
 async function tryCanaries(sandbox: Sandbox, dir: string, port: number, signal?: AbortSignal) {
   const scratch = layOutScratch(dir, 'copy');
-  const [outside, root] = [join(dir, 'outside'), join(dir, 'checkout')];
+  const outside = join(dir, 'outside');
+  const root = join(dir, 'checkout');
   for (const folder of [outside, root]) mkdirSync(folder);
   for (const file of [join(outside, 'canary'), join(root, '.env')]) writeFileSync(file, 'canary');
   const project = { root, commonDir: root, installed: [], programs: [], isWithheld: () => false };

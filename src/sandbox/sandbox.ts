@@ -79,7 +79,9 @@ export async function runScripts(sandbox: Sandbox, request: ScriptRequest): Prom
         const left = scripts.slice(runs.length);
         const stop = earlierStop(left[0]);
         const nextStop = left.findIndex(earlierStop);
-        runs.push(...(stop ? [stop] : await runBatch(tree, nextStop < 0 ? left : left.slice(0, nextStop))));
+        const untilNextStop = nextStop < 0 ? left : left.slice(0, nextStop);
+        if (stop) runs.push(stop);
+        else runs.push(...(await runBatch(tree, untilNextStop)));
       }
       return runs;
     } catch (error) {

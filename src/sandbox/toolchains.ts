@@ -97,7 +97,8 @@ export function homeLinks(): Map<string, string> {
     const moved = process.env[variable]?.split(delimiter)[0];
     const source = moved || join(homedir(), folder);
     for (const part of parts) {
-      const [link, target] = [join(folder, part), resolve(source, part)];
+      const link = join(folder, part);
+      const target = resolve(source, part);
       if ((moved || !links.has(link)) && existsSync(target)) links.set(link, target);
     }
   }

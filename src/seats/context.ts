@@ -67,7 +67,8 @@ function outline(patch: Patch, text: string) {
   // A removed line counts as an edit of the line after it, or of the one before if it ended a block.
   const edits = changedLines(patch).flatMap(({ sign, text, newLine }) => {
     const endedBlock = sign === '-' && indentOf(lines[newLine - 1] ?? '') < indentOf(text);
-    return indentOf(text) < 0 ? [] : Math.min(Math.max(newLine - (endedBlock ? 2 : 1), 0), lines.length - 1);
+    const at = newLine - (endedBlock ? 2 : 1);
+    return indentOf(text) < 0 ? [] : Math.min(Math.max(at, 0), lines.length - 1);
   });
   const headings = new Set(edits.flatMap((at) => openersAround(openers, at)));
   // Git ends a function at the first one inside it, so the outer one needs a mark of its own.
@@ -115,7 +116,8 @@ function namesAround({ lines, openers }: EditedFile, at: number): string[] {
 function movedFile(path: string, text: string) {
   const whole = () => `${fileHeading(path)}\n${text}`;
   const start = () => `${fileHeading(path, 'its start')}\n${excerpt(text, [{ first: 1, last: 30 }])}`;
-  return text ? [{ size: text.length, forms: text.length <= SMALL_FILE_CHARS ? [whole, start] : [start] }] : [];
+  const forms = text.length <= SMALL_FILE_CHARS ? [whole, start] : [start];
+  return text ? [{ size: text.length, forms }] : [];
 }
 
 /** Each call with the lines around it and the first line of its function, for as many as fit. */

@@ -62,12 +62,13 @@ function resolveSeat(name: string, given: SeatSettings, host: HostName, config: 
   const { seats, aliases } = usualPanels()[via];
   const usual = seats[name] ?? seats.quality;
   const models = [asked ?? usual?.model ?? []].flat().map((alias) => aliases?.[alias] ?? alias);
+  const commandModel = asked ? (models[0] ?? '') : basename(command?.[0] ?? '');
   const program = via === host ? { via } : { via, besideHost: true };
   return {
     name,
     role,
     backend: command ? { via: 'command', command } : program,
-    models: command ? [asked ? (models[0] ?? '') : basename(command[0] ?? '')] : models,
+    models: command ? [commandModel] : models,
     hasUsualModels: !asked,
     effort: effort ?? usual?.effort,
     paths,

@@ -112,7 +112,8 @@ function isUrlPassword(password: string, host: string, source: Source): boolean 
 export function* findLogins(text: string, source: Source): Generator<Span> {
   for (const { 0: whole, 1: plain, 2: encoded = '', index } of text.matchAll(LOGIN)) {
     const password = plain ?? /^[\w.@$+-]*:([!-~]+)\n?$/.exec(decodeBase64(encoded))?.[1];
-    const [value, end] = [plain ?? encoded, index + whole.length];
+    const value = plain ?? encoded;
+    const end = index + whole.length;
     if (password && (plain ? isKey : isPassword)(password, source))
       yield { kind: 'password', blocks: !source.isSample, start: end - value.length, end, values: [value, password] };
   }
@@ -124,7 +125,8 @@ export function* findSecretData(text: string, source: Source): Generator<Span> {
   for (const document of SECRET_KIND.test(text) ? text.split(/^(?=---)/m) : []) {
     for (const block of SECRET_KIND.test(document) ? findBlocks(document, SECRET_DATA) : []) {
       for (const { 0: entry, 1: value = '', index } of textOf(document, block).matchAll(ENTRY)) {
-        const [decoded, end] = [decodeBase64(value), offset + block.start + index + entry.length];
+        const decoded = decodeBase64(value);
+        const end = offset + block.start + index + entry.length;
         if (/^[\w+/=-]+\n?$/.test(decoded) && isKey(decoded.trimEnd(), source))
           yield { kind: 'value of a Kubernetes Secret', blocks: !source.isSample, start: end - value.length, end };
       }

@@ -86,7 +86,9 @@ function invocationsIn(command: string, from: string[] = []): Invocation[] {
   const calls: Invocation[] = [];
   const variables = new Map<string, string>();
   const outerDirs: string[][] = [];
-  let [dirs, tokens, isComment] = [from, [] as string[], false];
+  let dirs = from;
+  let tokens: string[] = [];
+  let isComment = false;
   for (const [token] of `${text.replace(TOP_LEVEL, '.')}\n`.matchAll(TOKEN)) {
     isComment = token !== '\n' && (isComment || token.startsWith('#'));
     if (isComment) continue;
@@ -124,7 +126,8 @@ function readInvocation(tokens: string[], dirs: string[], variables: Map<string,
   }
   const isRun = (name: string, at: number) => at >= first && (name === 'git' || name === 'gh' || SHELL.test(name));
   const start = PRINTS_WORDS.test(names[first] ?? '') ? first : Math.max(names.findIndex(isRun), first);
-  const [program = '', rest] = [names[start], words.slice(start + 1)];
+  const program = names[start] ?? '';
+  const rest = words.slice(start + 1);
   const runsScript = SHELL.test(program) || (/^(su|flock|script)$/.test(program) && rest.includes('-c'));
   const script = runsScript && (program === 'eval' ? rest.join(' ') : rest.find((arg) => /\s/.test(arg)));
   if (script) return invocationsIn(script, dirs);
@@ -137,7 +140,8 @@ function readInvocation(tokens: string[], dirs: string[], variables: Map<string,
   const isElsewhere = /^(GIT_(DIR|WORK_TREE)=|--git-dir|--work-tree|xargs$|ssh$|find$|remote\..*\.push=)/;
   const isUnclear =
     [...words.slice(0, start), ...options].some((word) => isElsewhere.test(word)) || ownDirs.join().includes('$');
-  const [verb, args] = [rest[verbAt] ?? '', rest.slice(verbAt + 1)];
+  const verb = rest[verbAt] ?? '';
+  const args = rest.slice(verbAt + 1);
   const line = `${[program, verb, ...args].join(' ').trim()} `;
   return [{ program, verb, args, line, dirs: ownDirs, isUnclear, writesFile }];
 }

@@ -104,8 +104,8 @@ function refsOf(repo: Repo, { program, args }: Invocation, before: Invocation[],
     const name = source.replace(/^refs\/(heads|tags)\//, '');
     const start = made.findLast((ref) => ref.name === name)?.start ?? source;
     const isHead = start === 'HEAD' || start === '@' || (name === checkedOut && branch === checkedOut);
-    const isRelative = /^(HEAD|@)[~^]/.test(start) && head;
-    const tip = isHead ? head : resolveCommit(repo, isRelative ? start.replace(/^(HEAD|@)/, head) : start);
+    const revision = head ? start.replace(/^(HEAD|@)(?=[~^])/, head) : start;
+    const tip = isHead ? head : resolveCommit(repo, revision);
     if (!tip) throw new UsageError(`"${source}" names no commit here.`);
     const asBranch = resolveCommit(repo, `refs/heads/${name}`) && name;
     return { repo, tip, isHead, branch: isHead ? branch : asBranch, revisions: [tip, '--not', held] };

@@ -70,9 +70,11 @@ function markLoss({ head, facts }: ReturnType<typeof ledgerFiles>): void {
 }
 
 function layOut(entries: readonly StoredEntry[], from: number): { text: string; index: Uint8Array; bytes: number } {
-  let [text, bytes] = ['', from];
+  let text = '';
+  let bytes = from;
   const rows = entries.flatMap((entry) => {
-    const [line, place] = [formatEntry(entry), bytes];
+    const line = formatEntry(entry);
+    const place = bytes;
     text += line;
     bytes += Buffer.byteLength(line);
     return indexRow(entry.seq, place, entry.fact);

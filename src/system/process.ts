@@ -103,7 +103,8 @@ function outputBuffer() {
   function text(): string {
     if (bytes.dropped === 0) return Buffer.concat([...head, ...tail]).toString();
     // Cut at line ends: half of a secret would no longer be recognised, and so not masked.
-    const [start, end] = [Buffer.concat(head).toString(), Buffer.concat(tail).toString()];
+    const start = Buffer.concat(head).toString();
+    const end = Buffer.concat(tail).toString();
     const gap = `[about ${bytes.dropped} bytes left out]\n`;
     return start.slice(0, start.lastIndexOf('\n') + 1) + gap + end.slice(end.indexOf('\n') + 1);
   }

@@ -183,7 +183,8 @@ async function checkGates(repo: Repo, config: Config): Promise<Check[]> {
   const mend = 'Name yours under `gates` in .tribunal.yaml; `tribunal init` writes one.';
   if (gates.length === 0) return [scan, check('gate', 'absent', 'no build, lint or test command was detected', mend)];
   const checks = (await describeGates(gates, await projectMasker(repo))).map((planned, index) => {
-    const [gate, label] = [gates[index], gateLabel(planned)];
+    const gate = gates[index];
+    const label = gateLabel(planned);
     if (planned.code === 'turned-off') return check('gate', 'absent', `${label}: ${planned.reason}`);
     if (planned.code) return check('gate', 'warning', `${label} is skipped: ${planned.reason}`);
     if (gate?.origin !== 'detected') return check('gate', 'ok', `${label}: from the settings`);

@@ -84,7 +84,8 @@ const offersIn = perFolder((folder) => {
 
 function editsOf(root: Folder, paths: readonly string[]): Edit[] {
   return paths.flatMap((path) => {
-    const [folder, name] = [root.folderOf(path), posix.basename(path)];
+    const folder = root.folderOf(path);
+    const name = posix.basename(path);
     // A sample in a fixture is data for whichever tests read it, whatever its language.
     const fits = ({ owns, manifest }: Ecosystem) => folder?.mayHoldProject && (owns?.test(name) || manifest.test(name));
     return folder ? { folder, languages: LANGUAGES.filter(fits) } : [];

@@ -56,7 +56,8 @@ function ownGates(folder: Folder): Candidate[] {
   // `app/setup.py` is a module, and `tests/requirements.txt` belongs to the project above.
   const isInner = folder.has('__init__.py') || /(^|\/)(tests?|docs?)$/.test(folder.dir);
   if (isInner && folder.parent && !folder.has('pyproject.toml')) return [];
-  const [tests, manifests] = [findTests(folder), folder.named(MANIFEST)];
+  const tests = findTests(folder);
+  const manifests = folder.named(MANIFEST);
   // A list of requirements with no tests beside it is no project.
   if (!tests && manifests.every((name) => name.startsWith('requirements'))) return [];
 
@@ -147,7 +148,8 @@ function managersOf(folder: Folder): { home: string; path: string }[] {
     // A project of the base may be gone from the checkout.
     const path = join(realpathSync(folder.root.path), above.dir);
     const usesPoetry = above.has('poetry.lock') || /^\[tool\.poetry[\].]/m.test(above.text('pyproject.toml'));
-    const managers = usesPoetry ? [{ home: poetry, path: isWindows ? path.toLowerCase() : path }] : [];
+    const poetryPath = isWindows ? path.toLowerCase() : path;
+    const managers = usesPoetry ? [{ home: poetry, path: poetryPath }] : [];
     return above.has('Pipfile') ? [...managers, { home: pipenv, path: join(path, 'Pipfile') }] : managers;
   });
 }

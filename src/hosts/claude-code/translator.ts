@@ -12,7 +12,8 @@ export const claudeCode: Translator = {
   agentTool: 'Agent',
   promptsAt: 'call',
   async read(eventName, payload) {
-    const [sessionId, cwd] = [requireText(payload, 'session_id'), requireText(payload, 'cwd')];
+    const sessionId = requireText(payload, 'session_id');
+    const cwd = requireText(payload, 'cwd');
     const event = eventName === 'UserPromptExpansion' ? await readCommand(payload, cwd) : readEvent(eventName, payload);
     return event && { sessionId, cwd, event };
   },

@@ -21,7 +21,8 @@ function totalOf<Usage>(usages: readonly Usage[], tokensOf: (usage: Usage) => To
 
 export const claudeTokens = (usages: readonly ClaudeUsage[]) =>
   totalOf(usages, (usage) => {
-    const [cached, cacheWritten] = [usage.cache_read_input_tokens ?? 0, usage.cache_creation_input_tokens ?? 0];
+    const cached = usage.cache_read_input_tokens ?? 0;
+    const cacheWritten = usage.cache_creation_input_tokens ?? 0;
     const input = (usage.input_tokens ?? 0) + cached + cacheWritten;
     return { input, output: usage.output_tokens, cached, cacheWritten };
   });
