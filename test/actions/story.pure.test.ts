@@ -9,7 +9,7 @@ const RETURNS = { base: 'sum + price', bug: 'sum - price', fix: 'price + sum', b
 const textOf = (tree) => `function total(sum, price) {\n  return ${RETURNS[tree]};\n}\n`;
 const code = {
   changed: (from, to) => (from === to ? [] : [{ path: FILE }]),
-  texts: (tree) => new Map([[FILE, textOf(tree)]]),
+  texts: (files) => files.map(([tree]) => textOf(tree)),
 };
 const sidesAt = (tree) => sidesOf(code, { base: 'base', baseTree: 'base', tree, branch: 'main' });
 
