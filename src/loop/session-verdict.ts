@@ -58,7 +58,8 @@ function endingOf(earlier: Session, round: Round, finished: Finished): Ending {
   const { task, turnRounds } = earlier;
   const push = pushAfter(earlier, round, finished);
   if (round.of === 'push') return { session: { ...earlier, push } };
-  const session = { ...earlier, turnRounds: turnRounds + 1, handedOver: false };
+  // A round during which the user spoke belongs to the turn before.
+  const session = { ...earlier, turnRounds: round.interrupted ? turnRounds : turnRounds + 1, handedOver: false };
   const { loop, config } = (round.of === 'task' ? task : opened.newTask) ?? {};
   // A typed review of some paths, or of what is uncommitted, may leave part of the agent's task out. That task goes on.
   const isWhole =

@@ -40,7 +40,10 @@ export function reduce(session: Session, event: SessionEvent): Reduced {
       return to(withTask({ config: task?.config && withAllowances(task.config, event.allowed) }));
     case 'fix-ordered': {
       const sentBack = task?.loop.judged.length ? { loop: { ...task.loop, reworking: true }, isDue: true } : {};
-      const spoken = { round: round?.isHosted ? { ...round, interrupted: true } : round, turnRounds: 0 };
+      const spoken = {
+        round: round && isInBackground(session) ? { ...round, interrupted: true } : round,
+        turnRounds: 0,
+      };
       return to({ ...withTask(sentBack), ...spoken, order: undefined, chosen: union(session.chosen, event.ids) });
     }
     case 'told':

@@ -104,6 +104,20 @@ describe.each(['background', 'dispatch'])('%s', (route) => {
     expect(agent.push()).toBe(false);
   });
 
+  test('a review that began before the user ordered a fix does not use up the rounds of that fix', () => {
+    const { day, agent } = start({ rounds: 1, minLines: 1 });
+    agent.work(DRAFT);
+    agent.prompt('Tidy the totals');
+    agent.run(BUG);
+    agent.stop();
+    agent.fix('2.wrong');
+    agent.run({ '2.wrong': undefined });
+    agent.verdict();
+    agent.stop();
+    agent.verdict();
+    expect([day.reviews.length, last(agent, 'tell-waiting')]).toEqual([3, undefined]);
+  });
+
   test('after a checkout during a review nobody is woken, and back on the branch the push is denied', () => {
     const { day, agent } = inMidReview();
     day.commit();

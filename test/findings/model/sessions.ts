@@ -255,7 +255,9 @@ export function newSharedDay(settings = {}) {
         send({ kind: 'wrote' });
         const { task, chosen } = state;
         const [cell] = differing(before, day.here.cells);
-        const isThere = () => saved.get(cell).by === id && day.here.cells[cell] !== cellsOf(task.work.opening)[cell];
+        // An edit that only restores what the review under way is reading needs no other.
+        const known = task ? [cellsOf(task.work.opening), ...(running ? [running.cells] : [])] : [];
+        const isThere = () => saved.get(cell).by === id && known.every((old) => old[cell] !== day.here.cells[cell]);
         if (chosen && cell && task?.work.written.includes(cell) && task.loop.judged.length === 0)
           uncheckedFix = isThere;
       },
