@@ -1,7 +1,7 @@
 /** What a finding's id stands for, anywhere in the clone, and all that has happened to that finding. */
 import { codeOfRepo } from '../change/code.ts';
 import type { Repo } from '../change/git.ts';
-import { dismissalsIn, type FindingFact, isBlocker, type Ledger, tagsOf } from '../findings/facts.ts';
+import { dismissalsIn, type FindingFact, type Fix, isBlocker, type Ledger, tagsOf } from '../findings/facts.ts';
 import {
   asJudged,
   claimsIn,
@@ -91,13 +91,14 @@ export function findFinding(repo: Repo, id: string) {
   return { key, story, latest, fact, finding, dismissal, script, heldBy };
 }
 
-/** Triage is not asked twice about one fix, so a finding that came back and got the same fix ends its story as open. */
+/** A finding that came back elsewhere ends its story as open. The tree that was fixed, and a base with the fix, are not. */
 export function fixMadeAgain(story: Story, sides: Sides) {
   const statements = statementsIn(story).map(({ fact }) => fact);
   const fixes = statements.filter((fact) => fact.kind === 'decided').filter(({ finding }) => finding.fixed);
   const nearest = fixes.length > 0 && fixes.at(-1) !== statements.at(-1) && nearestOf(claimsIn(story), sides);
   if (!nearest) return undefined;
-  return fixes.findLast(({ fix }) => fix && holdsFix(fix, nearest.site, sides, 'after', nearest.place !== undefined));
+  const isInBase = (fix?: Fix) => nearest.is === 'base' && fix && holdsFix(fix, nearest.site, sides, 'after', true);
+  return fixes.findLast(({ fix, site }) => site.tree === sides.tree || isInBase(fix));
 }
 
 /** One finding in full, with its history. `report` holds that finding alone. */

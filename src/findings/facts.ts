@@ -105,6 +105,8 @@ export interface DecidedFact extends Origin, ByModel {
   /** Where the blockers that were merged into it had been seen. */
   otherSites?: Site[];
   fix?: Fix;
+  /** The dismissals on whose lines triage placed this blocker. They were made on other findings, and do not cover it. */
+  despite?: string[];
   /** A digest of the scope that triage was given. */
   scope?: string;
   /** Its run had no leave to run the change's code. */

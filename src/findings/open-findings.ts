@@ -139,13 +139,17 @@ function standingIn(story: Story, sides: Sides): KnownFinding | undefined {
       const { fact, seq } = one;
       if (fact.kind === 'raised' || blocks(one)) return false;
       if (!fact.fix) return seq > first.seq;
-      return (seq > first.seq || isRejection(one)) && holdsFix(fact.fix, nearest.site, sides, side, hasCode);
+      // Triage has accepted it since, so an older fix counts only for the base, where no review would ask again.
+      const counts = seq > first.seq || (isRejection(one) && nearest.is === 'base');
+      return counts && holdsFix(fact.fix, nearest.site, sides, side, hasCode);
     });
   const onThisTree = statements.findLast(({ fact }) => fact.kind === 'decided' && fact.site.tree === sides.tree);
-  const statement = onThisTree ?? closingOn('after', nearest.place !== undefined) ?? first;
+  const closing = closingOn('after', nearest.place !== undefined);
+  const statement = onThisTree ?? closing ?? first;
   const isExact = statement.fact.site.tree === sides.tree;
   // The base has the code and its fix, and the change takes the fix away.
-  const isUndone = blocks(statement) && nearest.is === 'base' && closingOn('before', nearest.site.code !== '');
+  const isUndone =
+    blocks(statement) && nearest.is === 'base' && !closing && closingOn('before', nearest.site.code !== '');
 
   const where = isUndone ? 'change' : whereOf(statement, nearest, statements.at(-1) !== first, sides);
   const finding = asJudged(statement.fact, idIn(story));
@@ -210,7 +214,8 @@ function withDismissals(
   const { oldPath } = sides.changed.find(({ path }) => path === finding.file) ?? {};
   const here = known.hasCode ? dismissalsAt(finding, dismissals, source, oldPath) : [];
   const named = dismissalNaming(from, dismissals)?.reason;
-  const onCode = here.find((dismissal) => reaches(dismissal, finding))?.reason;
+  const despite = (from.kind === 'decided' && from.despite) || [];
+  const onCode = here.find((dismissal) => reaches(dismissal, finding) && !despite.includes(dismissal.id))?.reason;
   const reason = onCode ?? named;
   if (reason === undefined) return known;
   const isListed = known.hasCode && (onCode !== undefined || from.site.tree === sides.tree);

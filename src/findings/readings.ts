@@ -11,7 +11,7 @@ import {
   voidedAt,
 } from './facts.ts';
 import { holdsAll, marksBetween, markText } from './marks.ts';
-import { type Sides, sidesOf } from './sides.ts';
+import { type Sides, sidesOf, type Trees } from './sides.ts';
 
 /** A seat as it sits today, or `PANEL`. */
 export interface Reader {
@@ -123,6 +123,14 @@ export function readingsOf(
     return undefined;
   }
 
+  /** A renamed file's lines are not shown. So they count as read only if this base has that file as `start` had it. */
+  function renamesOtherText(steps: readonly Trees[], start: string): boolean {
+    const sources = steps.flatMap(
+      (step) => code.changed(step.baseTree, step.tree)?.flatMap(({ oldPath = [] }) => oldPath) ?? [],
+    );
+    return sources.length > 0 && (pathsBetween(start, baseTree)?.some((path) => sources.includes(path)) ?? true);
+  }
+
   /** The latest tree that it has read on the way to this one, replayed on the base if that has moved. */
   function lastRead(): { tree: string; link?: ReadingFact } {
     const own = new Set(sides.changed.flatMap(({ path, oldPath = path }) => [path, oldPath]));
@@ -141,9 +149,10 @@ export function readingsOf(
         if (sharesFile(baseTree, link.tree)) return { tree: link.tree, link };
         continue;
       }
-      const starts = [...chainsTo(link.tree)].map(({ first }) => first.baseTree);
-      const start = starts.findLast((tree) => sharesFile(tree, link.tree));
-      const tree = start && code.replay({ baseTree: start, tree: link.tree }, baseTree);
+      const longest = [...chainsTo(link.tree)].findLast(({ first }) => sharesFile(first.baseTree, link.tree));
+      const read = longest && { baseTree: longest.first.baseTree, tree: link.tree };
+      const steps = read ? [read, ...longest.chain.map(({ fact }) => fact)] : [];
+      const tree = read && !renamesOtherText(steps, read.baseTree) && code.replay(read, baseTree);
       if (!tree || !sharesFile(baseTree, tree)) continue;
       // The base has not moved, so what was read before the unread commit goes first.
       if (!code.isAncestor(sides.base, link.base)) return { tree, link };

@@ -10,7 +10,7 @@ export interface ChangedPath {
 }
 
 export type FileInTree = readonly [tree: string, path: string];
-type Trees = Pick<Span, 'baseTree' | 'tree'>;
+export type Trees = Pick<Span, 'baseTree' | 'tree'>;
 
 /** What the rules ask of git. Git may have dropped a tree that was never committed: then there is no answer. */
 export interface Code {

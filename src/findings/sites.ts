@@ -116,8 +116,13 @@ export function whereIs(site: Site, sides: Sides): Whereabouts {
   const edits = site.edits.map((edit) => ({ ...edit, file: editedFileNow(edit, site, sides) }));
   const place = placeOfCode(site, file, sides);
   const at = (is: Whereabouts['is']) => ({ is, file: place?.file ?? file, place });
-  const isMade = (edit: Marks) =>
-    isEmpty(edit) ? isChanged(edit.file, sides) : makesAny(sides.before(edit.file), sides.after(edit.file), edit);
+  const isMade = (edit: Marks, nth: number) => {
+    if (isEmpty(edit)) return isChanged(edit.file, sides);
+    // Code that moves to another file may lose a line on the way.
+    const source = sides.before(site.edits[nth]?.file ?? edit.file);
+    const now = sides.after(edit.file);
+    return makesAny(sides.before(edit.file), now, edit) || makesAny(source, now, { ...edit, added: [] });
+  };
   const sharesEdit = edits.some(isMade);
   const { copiesBefore } = site;
   if (site.tree === sides.tree && site.baseTree === sides.baseTree && edits.length === 0) return at('change');
@@ -125,7 +130,7 @@ export function whereIs(site: Site, sides: Sides): Whereabouts {
   if (copiesBefore === undefined) {
     const hasEdits = (side: Side) =>
       edits.length > 0 && edits.every((edit) => !isEmpty(edit) && holdsAll(sides[side](edit.file), edit));
-    const isStillRemoved = site.code === '' && edits.every((edit) => edit.file !== file || isMade(edit));
+    const isStillRemoved = site.code === '' && edits.every((edit, nth) => edit.file !== file || isMade(edit, nth));
     const hasCode = (side: Side) =>
       site.code
         ? copiesIn(sides[side](file), site) > 0
@@ -217,7 +222,15 @@ export function fixOf(site: Site, sides: Sides, { evidence, isSingle, earlier }:
       return marksBetween(path, since.before(path), since.after(path), reach);
     });
   };
-  return { isCodeGone, edits: [...edits(), ...proof].filter((marks) => !isEmpty(marks)) };
+  // Whatever triage has quoted, the fix may be that some of the blocker's own edits were taken back.
+  const takenBack = (isCodeGone ? [] : site.edits).map((edit) =>
+    heldIn(sides.after(editedFileNow(edit, site, sides)), {
+      file: edit.file,
+      added: edit.removed,
+      removed: edit.added,
+    }),
+  );
+  return { isCodeGone, edits: [...edits(), ...takenBack, ...proof].filter((marks) => !isEmpty(marks)) };
 }
 
 /** What stands between the nearest two that are left of the code's neighbours, and those of them and of its edit's lines that went. */

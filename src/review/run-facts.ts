@@ -1,4 +1,5 @@
 /** What a run has learnt, as facts for the ledger. */
+import { dismissalsAt } from '../findings/dismissals.ts';
 import type { Fact, GateMark, GatesFact, Ledger, ReadingFact, Site } from '../findings/facts.ts';
 import { isBlocker, PANEL } from '../findings/facts.ts';
 import type { JudgedFinding } from '../findings/finding.schema.ts';
@@ -123,10 +124,21 @@ export function decidedFacts(run: Run, scope: string | undefined, { ledger, side
     const isElsewhere = (other: Site) => (['file', 'code', 'baseTree'] as const).some((by) => other[by] !== site[by]);
     const blocked = duplicates.flatMap((other) => (blocks && lastBlockingIn(stories.get(other) ?? [])) || []);
     const otherSites = blocked.flatMap(sitesOf).filter(isElsewhere);
+    const onItsLines = blocks ? dismissalsAt(finding, run.dismissals, sides.after(finding.file)) : [];
+    const despite = onItsLines.length > 0 ? onItsLines.map(({ id }) => id) : undefined;
     // Whether a dismissal covers it is asked anew each time, since one can be taken back.
     const stored = { ...finding, decision: finding.decision === 'dismissed' ? 'accepted' : finding.decision } as const;
     return [
-      { kind: 'decided', key, ...origin, finding: stored, site, ...(otherSites.length > 0 && { otherSites }), fix },
+      {
+        kind: 'decided',
+        key,
+        ...origin,
+        finding: stored,
+        site,
+        ...(otherSites.length > 0 && { otherSites }),
+        fix,
+        despite,
+      },
       ...duplicates.map((other): Fact => ({ kind: 'merged', key: other, into: key })),
     ];
   };

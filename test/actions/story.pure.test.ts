@@ -21,7 +21,7 @@ function accepted(tree) {
 test('a finding that came back is fixed where the code has the earlier fix, and nowhere else', () => {
   const first = accepted('bug');
   const closed = finding({ decision: 'rejected', fixed: true });
-  const fixed = { ...first, finding: closed, fix: fixOf(first.site, sidesAt('fix')) };
+  const fixed = { ...first, finding: closed, site: accepted('fix').site, fix: fixOf(first.site, sidesAt('fix')) };
   const story = [first, fixed, accepted('bugAgain')].map((fact, seq) => ({ fact, seq }));
   expect(fixMadeAgain(story, sidesAt('fix'))).toBe(fixed);
   expect(fixMadeAgain(story, sidesAt('bugAgain'))).toBeUndefined();

@@ -259,7 +259,6 @@ proof.each(HOSTS)('%s, hosted', LONG, (host) => {
     }
     await sleep(3000);
     expect(verdicts(scene)).toEqual(Array(20).fill(['rework', 'pass']).flat());
-    // Triage is asked about the same fix only once.
-    expect([calls(scene), scene.model.of('main').length, scene.steering()]).toEqual([[40, 40, 21], 80, []]);
+    expect([calls(scene), scene.model.of('main').length, scene.steering()]).toEqual([[40, 40, 40], 80, []]);
   });
 });

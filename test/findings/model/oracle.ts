@@ -18,6 +18,8 @@ export function newOracle() {
   /** By seat, the signed lines that it has answered on. */
   let read = new Map();
   let gated = new Set();
+  /** The changes that were found to be read. The same two sides may come again under other commits. */
+  const wereRead = new Set();
   const failed = new Set();
   /** Failures that the ledger may have lost. */
   const mayHaveFailed = new Set();
@@ -46,9 +48,10 @@ export function newOracle() {
     // A reading of the whole branch serves for its last commits too.
     const own = [...ancestorsOf(base)].filter((commit) => ancestorsOf(commit).has(change.forkOf(base)));
     demand(
-      [base, ...own].some((commit) => unreadSince(commit).length === 0),
+      wereRead.has(sidesOf(change)) || [base, ...own].some((commit) => unreadSince(commit).length === 0),
       `unread: ${unreadSince(base)}`,
     );
+    wereRead.add(sidesOf(change));
   }
 
   return {
@@ -107,6 +110,7 @@ export function newOracle() {
     lose(bug) {
       losses++;
       [read, gated, paid] = [new Map(), new Set(), new Set()];
+      wereRead.clear();
       found.delete(bug);
     },
     /** What is pruned may be paid for again, and a gate's failure goes with the passes before it. */
@@ -130,7 +134,8 @@ function isTraceable(bug, then, now) {
     bug.endsWith('limit') || bug.endsWith('unchecked') ? fileOf(base) : base.cells[bug] && fileOf(base);
   const wasNew = !isQuoteInBase(then) || fileOf(then.base) !== fileOf(then) || formOf(then.base) !== formOf(then);
   // Code that came with the bug and is now in the base does not block, unless the change undoes a fix.
-  if (wasNew && isQuoteInBase(now) && now.base !== then.base && !then.wasGuarded) return false;
+  if ((wasNew || isLive(bug, then.base.cells)) && isQuoteInBase(now) && now.base !== then.base && !then.wasGuarded)
+    return false;
   if (formOf(then) === formOf(now) && formOf(then.base) === formOf(now.base)) return true;
   return then.branch === now.branch && fileOf(then) === fileOf(now) && !then.wasClosed;
 }

@@ -57,6 +57,49 @@ export const MAIN_SCENARIOS = {
 };
 
 export const SCENARIOS = {
+  'an older fix does not close a blocker that triage has accepted since'(day) {
+    const id = block(day, '3.limit');
+    day.edit({ '3.file': undefined });
+    expectPass(day, ALL);
+    for (const cells of [{ '3.file': 'src/c.js' }, { '3.name': 1 }]) {
+      day.edit(cells);
+      expectBlocked(day, id);
+    }
+  },
+  'a blocker returns with its own edit, whatever triage quoted for the fix'(day) {
+    const id = block(day, '4.limit', { '4.file': 'src/b.js' });
+    day.edit({ '4.guard': true, '4.limit': undefined });
+    expectPass(day, ALL);
+    day.edit({ '4.limit': true });
+    expectBlocked(day, id);
+  },
+  'a check that was put back and is taken out again is a blocker, though git has dropped the first tree'(day) {
+    const id = block(day, '0.unchecked');
+    day.edit({ '0.unchecked': undefined, '0.note': 1 });
+    day.collect();
+    expectPass(day, ALL);
+    day.edit({ '0.unchecked': true });
+    expectBlocked(day, id);
+  },
+  'a removed check is known on another branch, where its function has moved and changed'(day) {
+    const id = block(day, '0.unchecked');
+    day.switchTo('other');
+    day.edit({ '0.unchecked': true, '0.value': 1, '0.file': 'src/b.js' });
+    expectBlocked(day, id);
+  },
+  'a dismissal does not cover another blocker for which triage quotes the same line'(day) {
+    block(day, '5.limit', { '5.file': 'src/d.js' });
+    day.dismiss('5.limit');
+    day.edit({ '5.unchecked': true });
+    const { id } = day.review({ sees: ['5.unchecked'] }).findings.at(-1);
+    expectBlocked(day, id);
+  },
+  'a file that was read only as a rename is read whole from an earlier base'(day) {
+    day.commit({ '4.file': 'src/d.js' });
+    day.edit({ '4.file': 'src/c.js' });
+    expectPass(day, REVIEWERS, { target: 'uncommitted' });
+    expect(sent(expectPass(day, REVIEWERS), 'security')).toContain('+export function step4(order) {');
+  },
   'after a rebase only the new work is read, and a merge that drops a line of main is read again'(day) {
     day.commit({ '2.value': 1 });
     expectPass(day, REVIEWERS);
