@@ -37,6 +37,7 @@ const BREAKS: Record<string, Break[]> = {
       'isRejection(one)',
     ],
     ["another finding's dismissal does not cover a blocker", ' && !despite.includes(dismissal.id)', ''],
+    ['a fix is measured from the blocker', 'return lastBlockingIn(story) ?', 'return false ?'],
     ['a dismissal ends a blocker', 'if (dismissals.length === 0) return known;', 'return known;'],
   ],
   'findings/sites.ts': [
@@ -48,6 +49,7 @@ const BREAKS: Record<string, Break[]> = {
       'if (fix.isCodeGone && hasCode) return false;',
       'if (fix.isCodeGone) return true;',
     ],
+    ['an equal line in the base is not its code', ' || isAnotherCopy', ''],
     ['it is open when its own edit is made again', '...takenBack, ', ''],
     ['it follows a line that is lost in a move', ' || makesAny(source, now, { ...edit, added: [] })', ''],
     ['it is open when a fix elsewhere is undone', 'return fix.edits.every(', 'return true || fix.edits.every('],

@@ -120,6 +120,11 @@ export function claimsIn(story: Story): Statement[] {
   return statementsIn(story).filter((statement) => !isRejection(statement));
 }
 
+/** What a fix is measured from. A blocker that triage has lowered is not where that lesser finding is. */
+export function gravestClaimsIn(story: Story): Statement[] {
+  return lastBlockingIn(story) ? statementsIn(story).filter(blocks) : claimsIn(story);
+}
+
 /** The last statement by which it blocked. */
 export function lastBlockingIn(story: Story): Statement | undefined {
   return statementsIn(story).findLast(blocks);

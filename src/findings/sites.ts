@@ -146,7 +146,10 @@ export function whereIs(site: Site, sides: Sides): Whereabouts {
     if (place) {
       const isAdded = !isInBase || copiesIn(sides.after(place.file), site) > copiesIn(base, site);
       const wasOnlyMoved = site.baseTree === sides.baseTree && place.file !== site.file;
-      return at(isAdded || (sharesEdit && (wasOnlyMoved || !hasFamiliarCopy(base, site))) ? 'change' : 'base');
+      // The base may have an equal line in other surroundings.
+      const isAnotherCopy =
+        !hasFamiliarCopy(base, site) && (sharesEdit || hasFamiliarCopy(sides.after(place.file), site));
+      return at(isAdded || isAnotherCopy || (sharesEdit && wasOnlyMoved) ? 'change' : 'base');
     }
     if (sharesEdit || isInBase) return at('edited');
   }

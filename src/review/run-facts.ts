@@ -5,7 +5,14 @@ import { isBlocker, PANEL } from '../findings/facts.ts';
 import type { JudgedFinding } from '../findings/finding.schema.ts';
 import { type Finding, TRIAGE } from '../findings/finding.ts';
 import { hashOf } from '../findings/marks.ts';
-import { claimsIn, lastBlockingIn, nearestOf, sitesOf, statementsIn, storiesOf } from '../findings/open-findings.ts';
+import {
+  gravestClaimsIn,
+  lastBlockingIn,
+  nearestOf,
+  sitesOf,
+  statementsIn,
+  storiesOf,
+} from '../findings/open-findings.ts';
 import { REQUIREMENTS } from '../findings/requirements.ts';
 import type { Sides } from '../findings/sides.ts';
 import { fixOf, siteOf } from '../findings/sites.ts';
@@ -118,7 +125,7 @@ export function decidedFacts(run: Run, scope: string | undefined, { ledger, side
     const { proof: evidence, ids = [] } = decisions.find(({ ids }) => ids.includes(finding.id)) ?? {};
     const later = statementsIn(story).filter(({ seq }) => seq > (blocking?.seq ?? Infinity));
     const earlier = later.flatMap(({ fact }) => (fact.kind === 'decided' && fact.fix) || []).at(-1);
-    const before = isClosed ? nearestOf(claimsIn(story), sides)?.site : undefined;
+    const before = isClosed ? nearestOf(gravestClaimsIn(story), sides)?.site : undefined;
     const fix = before && fixOf(before, sides, { evidence, isSingle: ids.length === 1, earlier });
     const site = siteOf(finding, sides, blocks);
     const isElsewhere = (other: Site) => (['file', 'code', 'baseTree'] as const).some((by) => other[by] !== site[by]);

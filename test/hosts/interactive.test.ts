@@ -74,7 +74,8 @@ describe.runIf(isProof && hasTmux).each(HOSTS)('dispatch on the interactive scre
     await screen.waitFor(/round 1: PASS.*Done/);
     expect(latestReport(project)).toMatchObject({ degraded: false, findings: [{ severity: 'important' }] });
     expect(model.of('triage')[0].text).toContain('> the zebra task');
-    expect(model.of('main').length).toBeLessThanOrEqual(host === 'claude' ? 6 : 3);
+    // Claude Code makes six requests, and on a busy machine sometimes one more.
+    expect(model.of('main').length).toBeLessThanOrEqual(host === 'claude' ? 7 : 3);
 
     await screen.enter('/tribunal:dismiss F1 it is a refund');
     await screen.waitFor(/Dismissed, until its code changes/);

@@ -94,6 +94,12 @@ export const SCENARIOS = {
     const { id } = day.review({ sees: ['5.unchecked'] }).findings.at(-1);
     expectBlocked(day, id);
   },
+  'a blocker does not count as in the base because an equal line is'(day) {
+    const id = block(day, '0.shell');
+    day.advance({ '1.shell': true });
+    day.update('merge', true);
+    expectBlocked(day, id);
+  },
   'a file that was read only as a rename is read whole from an earlier base'(day) {
     day.commit({ '4.file': 'src/d.js' });
     day.edit({ '4.file': 'src/c.js' });
@@ -412,6 +418,16 @@ export const PURE_SCENARIOS = {
     slow(JOBS_BEFORE_TRIAGE);
     day.review({ fresh: true, overlaps: true });
     expect(slow().verdict).toBe('incomplete');
+    expectBlocked(day, id);
+  },
+  'a fix is undone, though two reviews at once have each confirmed it'(day) {
+    const id = block(day, '3.unchecked');
+    day.edit({ '3.unchecked': undefined });
+    const slow = day.begin({ overlaps: true });
+    slow(2);
+    day.review({ overlaps: true, lowers: true });
+    slow();
+    day.edit({ '3.unchecked': true, '0.value': 1 });
     expectBlocked(day, id);
   },
   'pruning keeps open blockers and dismissals'(day) {
