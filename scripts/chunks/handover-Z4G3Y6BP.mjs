@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{scopeOf}from"./chunk-SBIZ3XNM.mjs";import{append}from"./chunk-YA2TODZ2.mjs";import"./chunk-5E2DPCE4.mjs";import{projectMasker}from"./chunk-COP3QTC6.mjs";import"./chunk-HMCBMGEY.mjs";
-import"./chunk-AYJNZBQZ.mjs";import"./chunk-5RELBZ3O.mjs";import"./chunk-HFOGS5RN.mjs";import"./chunk-B3PZJJD7.mjs";import"./chunk-2TBOTLXW.mjs";import"./chunk-NNXZXSJV.mjs";
-import"./chunk-QNE3I4AD.mjs";import"./chunk-KLZAW3FQ.mjs";import"./chunk-L2CGNNKV.mjs";import{leaveHandover}from"./chunk-LC7Q6AWN.mjs";import"./chunk-APRHZVNT.mjs";import"./chunk-4BF4FYJU.mjs";
-import{UsageError,currentBranch,init_common,init_errors,init_git}from"./chunk-INLI2K35.mjs";init_common();init_git();init_errors();async function handover(repo,options){if(options.clear){if(options.scope??options.scopeFile)throw new UsageError("--clear takes no scope. A new handover replaces the plan by itself.");return append(
-repo,[{kind:"planned",branch:currentBranch(repo),text:""}]),"This branch has no plan now."}let scope=scopeOf(process.cwd(),options);if(!scope)throw new UsageError("A handover needs the task and its pl\
-an. Give them with --scope or --scope-file.");return leaveHandover(repo,await(await projectMasker(repo)).mask(scope)),"Handed over. The review starts when the agent in this worktree next stops."}export{handover};

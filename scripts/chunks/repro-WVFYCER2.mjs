@@ -1,0 +1,21 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{checkScripts}from"./chunk-XY7ACFKN.mjs";import{writeUserFile}from"./chunk-FYM5KZQB.mjs";import"./chunk-GCKY4OE3.mjs";import{findFinding,init_story}from"./chunk-K2UGSJWP.mjs";
+import"./chunk-D4X5CNGH.mjs";import"./chunk-54A65FL3.mjs";import"./chunk-62FGFRVF.mjs";import"./chunk-ZM42HSYG.mjs";import"./chunk-PWLCLGGC.mjs";import"./chunk-7NJW6KRS.mjs";
+import"./chunk-DSAGVQD6.mjs";import"./chunk-HMVE4ZHN.mjs";import"./chunk-5ONA6ZYU.mjs";import"./chunk-GW4XTHRS.mjs";import"./chunk-2JDIZP7H.mjs";import"./chunk-N7UNAT7D.mjs";
+import"./chunk-URQ2KIFK.mjs";import"./chunk-F4DOHT2N.mjs";import"./chunk-YOGZEDPN.mjs";import"./chunk-V7CRQSJW.mjs";import"./chunk-LX6N6GAY.mjs";import"./chunk-PXS43ZK4.mjs";
+import"./chunk-S66FTIJS.mjs";import"./chunk-EUMLS7R7.mjs";import"./chunk-YHJUPMXS.mjs";import{projectMasker}from"./chunk-7ZYUUG6F.mjs";import"./chunk-C4A7KJDE.mjs";import"./chunk-PJ256QZA.mjs";
+import"./chunk-WQRL3JFZ.mjs";import"./chunk-32NUDFHD.mjs";import"./chunk-NJYR276O.mjs";import"./chunk-A2NZZCCR.mjs";import{init_read_policy,readPolicyOf}from"./chunk-PZRZGEHW.mjs";
+import"./chunk-AVBYYOTI.mjs";import"./chunk-GW3Q4LAW.mjs";import"./chunk-TPLOHADU.mjs";import"./chunk-V6LMWSJC.mjs";import"./chunk-R4LGHJXY.mjs";import"./chunk-HYGKE6JW.mjs";
+import"./chunk-ZXZVRZXJ.mjs";import"./chunk-UQERIQOQ.mjs";import"./chunk-QGPXSID6.mjs";import"./chunk-2YNI6TDW.mjs";import"./chunk-4RRJRLI4.mjs";import"./chunk-QGPDSPYY.mjs";
+import"./chunk-ITDDSRCH.mjs";import"./chunk-22YMJIPO.mjs";import"./chunk-4XDDTZDB.mjs";import"./chunk-XQFGBFIF.mjs";import"./chunk-46KRRJVH.mjs";import"./chunk-HOG5GYDS.mjs";
+import"./chunk-7ROPK4GT.mjs";import"./chunk-RPYNGDXS.mjs";import"./chunk-3UDBCYJ3.mjs";import"./chunk-JXWCPF7A.mjs";import"./chunk-BZENOWWR.mjs";import{commandLine,init_finding}from"./chunk-63CP24KC.mjs";
+import"./chunk-PBIFG33L.mjs";import{UsageError,asJson,asLines,codeOf,faultOf,hasObject,init_common,init_errors,init_facts,init_git,init_join,init_output,init_plain,init_repro,init_snapshot,isBlocker,
+isShown,messageOf,notRun,oneLine,plain,quoted,resolveCommit,snapshotWorkingTree,treeOf}from"./chunk-WIIVSZOI.mjs";init_common();init_git();import{resolve}from"node:path";init_snapshot();init_facts();init_repro();init_finding();init_output();init_plain();init_read_policy();init_errors();init_join();init_story();async function repro(place,wanted,{run,save,json}){if(!wanted)throw new UsageError("Name a finding, as in `repro F1`.");let found=findFinding(place.repo,wanted),{id}=found.finding;if(!found.script?.content)
+throw new UsageError(`${id} has no script. See its failure with \`tribunal show ${id}\`.`);let saved=save!==void 0&&saveScript(resolve(place.cwd,save),found.script),result=run?await runOnWorkingTree(place,
+found,found.script):found.script,ran=run&&[oneLine(`${id} ${result.status}: ${result.reason}.`),result.output&&quoted(result.output)],text=json?asJson({version:1,id,repro:result}):asLines(saved,ran)||
+plain(result.content.trimEnd()),failure=isShown(result)?"rework":"incomplete";return{text,outcome:!run||result.status==="refuted"?"pass":failure}}function saveScript(file,script){writeUserFile(file,script.
+content,"wx",error=>`(${codeOf(error)==="EEXIST"?"it is already there, and was left alone":messageOf(error)}). Name a new file.`);let how=`As ${script.path} it runs from the root with: ${commandLine(script)}`;
+return oneLine(`Wrote ${file}. A model wrote it, so read it first. ${how}`)}async function runOnWorkingTree({repo,signal},{fact,story,finding},script){let fault=faultOf(script);if(fault)return notRun(
+script,fault);let{tree}=snapshotWorkingTree(repo),baseTree=hasObject(repo,fact.site.baseTree)?fact.site.baseTree:treeOf(repo,resolveCommit(repo,"HEAD")),guards={policy:readPolicyOf(repo),masker:await projectMasker(
+repo)},ran=await checkScripts({repo,tree,baseTree,scripts:[script],stories:[story],...guards},{signal});if("missing"in ran)return notRun(script,ran.missing);let[result=script]=ran;return result.status===
+"refuted"&&script.status==="refuted"&&isBlocker(finding)?{...result,status:"inconclusive",reason:"its script passes, as it did on the code in which triage saw the defect"}:result}export{repro};
