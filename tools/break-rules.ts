@@ -38,6 +38,7 @@ const BREAKS: Record<string, Break[]> = {
     ],
     ["another finding's dismissal does not cover a blocker", ' && !despite.includes(dismissal.id)', ''],
     ['a fix is measured from the blocker', 'return lastBlockingIn(story) ?', 'return false ?'],
+    ['a fix must hold wherever it was seen', 'sites.every((site)', '[nearest.site].every((site)'],
     ['a dismissal ends a blocker', 'if (dismissals.length === 0) return known;', 'return known;'],
   ],
   'findings/sites.ts': [

@@ -139,14 +139,17 @@ function standingIn(story: Story, sides: Sides): KnownFinding | undefined {
   const nearest = nearestOf(claims, sides);
   if (!first || !nearest || (latest('merged')?.seq ?? 0) > (statements.at(-1)?.seq ?? 0)) return undefined;
 
+  // Any place where it was seen may show that its code has moved, and with that where a fix must be.
+  const sites = claims.flatMap(sitesOf);
   const closingOn = (side: Side, hasCode: boolean) =>
     statements.findLast((one) => {
       const { fact, seq } = one;
       if (fact.kind === 'raised' || blocks(one)) return false;
-      if (!fact.fix) return seq > first.seq;
+      const { fix } = fact;
+      if (!fix) return seq > first.seq;
       // Triage has accepted it since, so an older fix counts only for the base, where no review would ask again.
       const counts = seq > first.seq || (isRejection(one) && nearest.is === 'base');
-      return counts && holdsFix(fact.fix, nearest.site, sides, side, hasCode);
+      return counts && sites.every((site) => holdsFix(fix, site, sides, side, hasCode));
     });
   const onThisTree = statements.findLast(({ fact }) => fact.kind === 'decided' && fact.site.tree === sides.tree);
   const closing = closingOn('after', nearest.place !== undefined);

@@ -100,6 +100,15 @@ export const SCENARIOS = {
     day.update('merge', true);
     expectBlocked(day, id);
   },
+  'a function that was deleted comes back in another file with its blocker'(day) {
+    const id = block(day, '0.unchecked');
+    day.edit({ '0.name': 1 });
+    expectBlocked(day, id);
+    day.edit({ '0.name': undefined, '0.file': undefined });
+    expectPass(day, ALL);
+    day.edit({ '0.file': 'src/d.js' });
+    expectBlocked(day, id);
+  },
   'a file that was read only as a rename is read whole from an earlier base'(day) {
     day.commit({ '4.file': 'src/d.js' });
     day.edit({ '4.file': 'src/c.js' });
