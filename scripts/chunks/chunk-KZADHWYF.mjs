@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{isFullyRead}from"./chunk-NWNA45NJ.mjs";import{failedGates,init_common,init_verdict_kinds,isClear,isRefusal}from"./chunk-YUJW3JYF.mjs";init_common();init_verdict_kinds();var WHY_ENDED={passed:"the review passed",rounds:"its rounds are used up",unchanged:"the agent stopped without changing anything",repeated:"the agent went back to a version that w\
+as already judged",reverted:"the agent took its whole change back",off:"automatic review is off",left:"its code is no longer checked out, and what is open waits with that code","not-own":"what blocks \
+is not in code that the agent wrote, so nothing was sent to it"},union=(some=[],more=[])=>[...new Set([...some,...more])],roundOf=run=>({fullyRead:isFullyRead(run),flags:run.flags});function openLoop(baseline){
+return{baseline,judged:[],reworking:!1,failedGates:[],flags:[]}}function onStop(loop,rules,stop){let isUnderWay=loop.judged.length>0;return stop.tree===loop.baseline?{kind:"end",reason:"reverted"}:rules.
+auto==="off"&&!stop.handedOver&&!isUnderWay?{kind:"end",reason:"off"}:stop.tree===loop.judged.at(-1)?loop.reworking?stop.isDisputed?{kind:"review"}:{kind:"end",reason:"unchanged"}:{kind:"wait"}:loop.judged.
+includes(stop.tree)?{kind:"end",reason:"repeated"}:loop.reworking?{kind:"review"}:!isUnderWay&&stop.turnRounds>=rules.rounds?{kind:"wait",why:"rounds"}:stop.handedOver?{kind:"review"}:stop.code.files===
+0?{kind:"wait"}:stop.planned||isUnderWay?{kind:"review"}:rules.auto==="plans"?{kind:"wait"}:stop.code.lines>=rules.minLines?{kind:"review"}:{kind:"wait",why:"small"}}function afterRound(loop,rules,round){
+let{verdict,tree,gates,stale}=round.report,isLast=loop.judged.length+1>=rules.rounds,updated={...loop,followedHead:void 0,judged:[...loop.judged,tree],reworkedFrom:loop.reworkedFrom??(isRefusal(verdict)?
+tree:void 0),checked:round.fullyRead?tree:loop.checked,reworking:isRefusal(verdict)&&!isLast,failedGates:failedGates(gates).map(({name})=>name),flags:union(loop.flags,round.flags)};return isClear(verdict)&&
+!stale?{loop:updated,end:"passed"}:{loop:updated,end:isLast?"rounds":void 0}}export{WHY_ENDED,union,roundOf,openLoop,onStop,afterRound};

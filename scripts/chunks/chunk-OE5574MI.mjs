@@ -1,0 +1,45 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{authorAmong,editsBy,isFormatting,runningTimes,writersOf}from"./chunk-MTDUHZXL.mjs";import{init_objects,readBlobs,readFiles}from"./chunk-K5LIJ3WH.mjs";import{changesByPath,currentBranch,
+findMaskedQuote,git,gitLines,init_common,init_disk,init_errors,init_git,init_merging,init_quotes,init_trees,isAncestor,linesOf,listChangedFiles,mergeBaseWith,mergeHead,overlay,pathsOf,records,replay,resolveCommit,
+statsOf,treeOf,tryGit,unlessUsageError}from"./chunk-YUJW3JYF.mjs";init_common();init_git();init_merging();init_trees();var IDENTITY="%ae %at %s",MADE_HERE=/^(commit|revert|am)\b|Merge made by/,reflogLength=repo=>Number(tryGit(repo,["rev-list","-g","--count","HEAD"])??
+0),log=(repo,args,fields)=>gitLines(repo,["log",...args,`--format=${fields.join("%x00")}`,"--"]).map(row=>row.split("\0"));function markHead(repo){let second=Math.floor(Date.now()/1e3);return{commit:resolveCommit(
+repo,"HEAD"),branch:currentBranch(repo),merging:mergeHead(repo),reflogLength:reflogLength(repo),second}}function followHead(repo,mark,baseline,present){let head=resolveCommit(repo,"HEAD"),merging=mergeHead(
+repo);if(!head||head===mark.commit&&(!merging||merging===mark.merging))return baseline;let start=mark.commit??treeOf(repo,void 0),movedForward=!mark.commit||isAncestor(repo,mark.commit,head),moves=Math.
+max(reflogLength(repo)-mark.reflogLength,0);if(movedForward&&!merging&&moves===0)return baseline;let own=ownCommits(repo,mark,moves),tips=foreignTips(repo,mark,own,merging?[head,merging]:[head]),buried=ownPaths(
+repo,mark,own,tips),forkOf=tip=>movedForward&&mark.commit&&mergeBaseWith(repo,mark.commit,tip)||start,foreign=tips.flatMap(tip=>listChangedFiles(repo,forkOf(tip),tip)).filter(({path})=>!buried.has(path));
+if(foreign.length===0)return baseline;let differs=changesByPath(repo,tips.at(-1)??head,present),wasDirty=changesByPath(repo,start,baseline),isPutAway=path=>wasDirty.has(path)&&!differs.has(path)&&!buried.
+has(path),putAway=listChangedFiles(repo,baseline,present).filter(({path})=>isPutAway(path));return overlay(repo,baseline,[...foreign,...putAway])}function ownCommits(repo,mark,moves){let reflog=(...args)=>log(
+repo,["-g",...args],["%gs",IDENTITY,"%gd"]),isSinceMark=([,,selector=""])=>Number(/\{(\d+)\}$/.exec(selector)?.[1])>mark.second,entries=[...reflog(`-${moves}`,"HEAD"),...reflog("-1000","--branches","-\
+-date=unix").filter(isSinceMark)];return new Set(entries.flatMap(([action="",identity=""])=>MADE_HERE.test(action)?identity:[]))}function foreignTips(repo,mark,own,heads){let tips=[],reached=new Set(heads);
+for(let commit of reached){let[parents="",identity=""]=log(repo,["-1",commit],["%P",IDENTITY])[0]??[];if(commit===mark.commit||!own.has(identity))tips.push(commit);else for(let parent of parents.match(
+/\w+/g)??[])reached.add(parent)}return tips.length>1?gitLines(repo,["merge-base","--independent",...tips]).reverse():tips}function ownPaths(repo,mark,own,tips){if(own.size===0||tips.length===0)return new Set;
+let input=log(repo,["--no-merges",...tips,...mark.commit?[`^${mark.commit}`]:[]],["%H",IDENTITY]).map(([id,identity=""])=>own.has(identity)?`${id}
+`:"").join(""),args=["diff-tree","--stdin","-r","-z","--root","--no-commit-id","--name-only"];return new Set(records(git(repo,args,{input})))}function ownAddress(repo){return/<(.*)>/.exec(tryGit(repo,
+["var","GIT_AUTHOR_IDENT"])??"")?.[1]?.toLowerCase()}function isOwnWork(repo,base){let range=resolveCommit(repo,base)?`${base}..HEAD`:"HEAD",authors=tryGit(repo,["log","--no-merges","--format=%ae",range,
+"--"])?.split(`
+`)??[],own=ownAddress(repo);return authors.every(author=>author===""||author.toLowerCase()===own)}init_common();init_quotes();import{dirname,join}from"node:path";init_errors();init_disk();init_git();init_merging();init_objects();init_trees();var MAX_STASHES=10,listStashes=repo=>linesOf(tryGit(repo,["rev-list","-g",`-${MAX_STASHES}`,"refs/stash","--"])),editsOf=files=>files.
+map(({path,oldId,newId})=>({path,oldId,newId})),union=(...lists)=>[...new Set(lists.flat())];function beginWork(repo,opening,at){let head=markHead(repo),stashes=Object.fromEntries(listStashes(repo).map(
+id=>[id,!1])),noEdits={written:[],restored:[],mixed:[],unknown:[]};return{opening,seen:{...opening,at},head,committed:treeOf(repo,head.commit),stashes,...noEdits}}function followWork(repo,work,now,{log:log2,
+session}){let{seen,opening}=work,changed=listChangedFiles(repo,seen.tree,now.tree),unheld=Object.entries(now.unheldStamps??{}).filter(([path,stamp])=>stamp!==seen.unheldStamps?.[path]);if(changed.length+
+unheld.length===0)return{work:{...work,seen:now},own:[]};let times=runningTimes(log2).filter(({to})=>to>=seen.at-6e4),sinceLook=times.filter(time=>time.session===session&&time.to>=seen.at),hasRestored=sinceLook.
+some(({restores})=>restores),stashes=Object.fromEntries(listStashes(repo).map(id=>[id,work.stashes[id]??hasRestored])),putBack=hasRestored?putBackByGit(repo,work,changed,stashes,sinceLook):void 0,earlier=editsBy(
+log2,session),judged=changed.map(file=>{let{time,author,restores}=authorOf(repo,file.path,seen.at,times,session),isBroughtIn=author==="own"&&!earlier.some(({newId})=>newId&&newId===file.newId);return{
+...file,time,restores,author:isBroughtIn&&putBack?.get(file.path)||author}}),own=judged.filter(({author})=>author==="own"),others=judged.filter(({author})=>author!=="own"),{tree:before}=seen,tree=others.
+length>0?replay(repo,{base:before,head:overlay(repo,before,others)},opening.tree):opening.tree,taken=changesByPath(repo,opening.tree,tree),mixed=others.filter(({path,time})=>!taken.has(path)&&!isFormatting(
+times,session,path,time)),ownUnheld=sinceLook.length>0?unheld.map(([path])=>({path})):[],unheldStamps={...opening.unheldStamps,...Object.fromEntries(sinceLook.length>0?[]:unheld)},touched=new Set(pathsOf(
+changed)),followed={opening:{...opening,tree,unheldStamps},written:union(work.written,pathsOf(own),pathsOf(ownUnheld)),restored:[...work.restored.filter(path=>!touched.has(path)),...pathsOf(own.filter(
+one=>one.restores))],mixed:[...work.mixed,...editsOf(mixed)],unknown:union(work.unknown,pathsOf(others.filter(({author})=>author==="unknown")))};return{work:{...work,...followed,seen:now,stashes},own:[
+...editsOf(own),...ownUnheld],hasRestored}}function authorOf(repo,path,since,times,session){let changed=lastChange(repo,path,since);if(!changed)return{time:0,author:"unknown"};let{ctimeMs:time,birthtimeMs:born}=changed,
+writers=writersOf(times,session,path,time),author=authorAmong(writers,session),isBornOutside=changed.isFile()&&born>since&&!times.some(({from,to})=>from<=born&&born<=to),restores=writers.some(writer=>writer.
+restores);return{time,author:author==="own"&&isBornOutside?"unknown":author,restores}}function lastChange(repo,path,since){let stats=statsOf(join(repo.root,path));return stats&&stats.ctimeMs>=since?stats:
+path==="."?void 0:lastChange(repo,dirname(path),since)}function putBackByGit(repo,work,changed,stashes,calls){let{tree}=work.seen,authors=new Map,isAmong=(edits,{path,newId})=>edits.has(path)&&edits.get(
+path)?.newId===newId;if(calls.some(({restores})=>restores==="commit")){let atHead=changesByPath(repo,tree,treeOf(repo,resolveCommit(repo,"HEAD")));for(let file of changed)isAmong(atHead,file)||authors.
+set(file.path,"other")}for(let id of Object.keys(work.stashes).filter(stash=>!work.stashes[stash])){let untracked=resolveCommit(repo,`${id}^3`)?changesByPath(repo,treeOf(repo,void 0),`${id}^3`):[],merged=unlessUsageError(
+()=>replay(repo,{base:`${id}^`,head:id},tree))??tree,applied=new Map([...changesByPath(repo,tree,merged),...untracked]),stashed=new Map([...changesByPath(repo,`${id}^`,id),...untracked]);for(let file of changed.
+filter(({path})=>stashed.has(path)))isAmong(applied,file)?authors.set(file.path,"other"):!(id in stashes)&&!authors.has(file.path)&&authors.set(file.path,"unknown")}return authors}function baselineOf(repo,{
+head,opening,seen,committed,restored}){let baseline=followHead(repo,head,opening.tree,seen.tree);if(restored.length===0)return baseline;let uncommitted=changesByPath(repo,committed,seen.tree),isPutAway=({
+path})=>restored.includes(path)&&!uncommitted.has(path),putAway=listChangedFiles(repo,baseline,seen.tree).filter(isPutAway);return putAway.length>0?overlay(repo,baseline,putAway):baseline}var copiesIn=({
+code=""},text="")=>findMaskedQuote({text},code).length,copiesInTree=(repo,tree,finding)=>copiesIn(finding,readFiles(repo,tree,[finding.file]).get(finding.file)),holdsCode=(repo,tree,finding)=>copiesInTree(
+repo,tree,finding)>0;function isAgentsCode(repo,work,finding,earlier){let inTree=tree=>copiesInTree(repo,tree,finding),inBlob=id=>copiesIn(finding,id&&unlessUsageError(()=>readBlobs(repo,[id]).get(id)?.
+toString())),adds=({path,oldId,newId})=>path===finding.file&&inBlob(newId)>inBlob(oldId);if(work.mixed.some(adds))return!1;let inBaseline=inTree(baselineOf(repo,work));return inTree(work.seen.tree)>inBaseline||
+inBaseline<=inTree(work.committed)||earlier.some(adds)}export{ownAddress,isOwnWork,beginWork,followWork,baselineOf,holdsCode,isAgentsCode};

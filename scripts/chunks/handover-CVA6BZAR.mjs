@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{scopeOf}from"./chunk-NMKKY2YJ.mjs";import{append}from"./chunk-ZM42HSYG.mjs";import"./chunk-YHJUPMXS.mjs";import{projectMasker}from"./chunk-7ZYUUG6F.mjs";import"./chunk-C4A7KJDE.mjs";
-import"./chunk-PJ256QZA.mjs";import"./chunk-WQRL3JFZ.mjs";import"./chunk-GW3Q4LAW.mjs";import"./chunk-TPLOHADU.mjs";import"./chunk-ZXZVRZXJ.mjs";import"./chunk-UQERIQOQ.mjs";
-import"./chunk-4RRJRLI4.mjs";import"./chunk-ITDDSRCH.mjs";import"./chunk-22YMJIPO.mjs";import{leaveHandover}from"./chunk-46KRRJVH.mjs";import"./chunk-7ROPK4GT.mjs";import"./chunk-PBIFG33L.mjs";
-import{UsageError,currentBranch,init_common,init_errors,init_git}from"./chunk-WIIVSZOI.mjs";init_common();init_git();init_errors();async function handover(repo,options){if(options.clear){if(options.scope??options.scopeFile)throw new UsageError("--clear takes no scope. A new handover replaces the plan by itself.");return append(
-repo,[{kind:"planned",branch:currentBranch(repo),text:""}]),"This branch has no plan now."}let scope=scopeOf(process.cwd(),options);if(!scope)throw new UsageError("A handover needs the task and its pl\
-an. Give them with --scope or --scope-file.");return leaveHandover(repo,await(await projectMasker(repo)).mask(scope)),"Handed over. The review starts when the agent in this worktree next stops."}export{handover};

@@ -1,0 +1,21 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{checkScripts}from"./chunk-EYWNO7HC.mjs";import{writeUserFile}from"./chunk-FHS64QUI.mjs";import"./chunk-RDN23OXR.mjs";import{findFinding,init_story}from"./chunk-UOIBUZMC.mjs";
+import"./chunk-MBU4MCYC.mjs";import"./chunk-MHYSYJVZ.mjs";import"./chunk-G37XAMKO.mjs";import"./chunk-QZSEBZPH.mjs";import"./chunk-BOSRJ7BO.mjs";import"./chunk-Y3XOIXWB.mjs";
+import"./chunk-WJ4OHDGU.mjs";import"./chunk-BUW6M242.mjs";import"./chunk-KIAKD4LL.mjs";import"./chunk-AVDFCX3B.mjs";import"./chunk-HDBWR4H3.mjs";import"./chunk-X52RH3KM.mjs";
+import"./chunk-GXXECU5L.mjs";import"./chunk-GUXKHQND.mjs";import"./chunk-CFJSNZU4.mjs";import"./chunk-6RJC6PGS.mjs";import"./chunk-O47ERQ37.mjs";import"./chunk-UMXJ4KF5.mjs";
+import"./chunk-IMFARCN3.mjs";import"./chunk-KLN2ZCP6.mjs";import"./chunk-YWWNK7MH.mjs";import{projectMasker}from"./chunk-LGQ54RWV.mjs";import"./chunk-PRCZJDUH.mjs";import"./chunk-5O3KKUSI.mjs";
+import"./chunk-IXTZJFWX.mjs";import"./chunk-3USAYZ3H.mjs";import"./chunk-34TO4I3K.mjs";import"./chunk-IELMKEDN.mjs";import{init_read_policy,readPolicyOf}from"./chunk-MANECLM7.mjs";
+import"./chunk-26DR5FDH.mjs";import"./chunk-GSN545FO.mjs";import"./chunk-4AVNF6GT.mjs";import"./chunk-A62D6ZST.mjs";import"./chunk-CX34ILDF.mjs";import"./chunk-6HKR2KLI.mjs";
+import"./chunk-IP3BSSII.mjs";import"./chunk-Q2PLDVCA.mjs";import"./chunk-GSBFTF64.mjs";import"./chunk-ONFNGP33.mjs";import"./chunk-K5LIJ3WH.mjs";import"./chunk-DZHQP5P5.mjs";
+import"./chunk-FGSKCUNI.mjs";import"./chunk-LIMQOUGQ.mjs";import"./chunk-REIGWOPP.mjs";import"./chunk-NWNA45NJ.mjs";import"./chunk-KWLMPO6N.mjs";import"./chunk-4FV2ASAR.mjs";
+import"./chunk-WHBP3KRB.mjs";import"./chunk-TFKR5ZQX.mjs";import"./chunk-MUWMFD74.mjs";import"./chunk-O5C3BTGE.mjs";import"./chunk-RNRT72K7.mjs";import{commandLine,init_finding}from"./chunk-LMBCGAGB.mjs";
+import"./chunk-JHASWBYH.mjs";import{UsageError,asJson,asLines,codeOf,faultOf,hasObject,init_common,init_errors,init_facts,init_git,init_join,init_output,init_plain,init_repro,init_snapshot,isBlocker,
+isShown,messageOf,notRun,oneLine,plain,quoted,resolveCommit,snapshotWorkingTree,treeOf}from"./chunk-YUJW3JYF.mjs";init_common();init_git();import{resolve}from"node:path";init_snapshot();init_facts();init_repro();init_finding();init_output();init_plain();init_read_policy();init_errors();init_join();init_story();async function repro(place,wanted,{run,save,json}){if(!wanted)throw new UsageError("Name a finding, as in `repro F1`.");let found=findFinding(place.repo,wanted),{id}=found.finding;if(!found.script?.content)
+throw new UsageError(`${id} has no script. See its failure with \`tribunal show ${id}\`.`);let saved=save!==void 0&&saveScript(resolve(place.cwd,save),found.script),result=run?await runOnWorkingTree(place,
+found,found.script):found.script,ran=run&&[oneLine(`${id} ${result.status}: ${result.reason}.`),result.output&&quoted(result.output)],text=json?asJson({version:1,id,repro:result}):asLines(saved,ran)||
+plain(result.content.trimEnd()),failure=isShown(result)?"rework":"incomplete";return{text,outcome:!run||result.status==="refuted"?"pass":failure}}function saveScript(file,script){writeUserFile(file,script.
+content,"wx",error=>`(${codeOf(error)==="EEXIST"?"it is already there, and was left alone":messageOf(error)}). Name a new file.`);let how=`As ${script.path} it runs from the root with: ${commandLine(script)}`;
+return oneLine(`Wrote ${file}. A model wrote it, so read it first. ${how}`)}async function runOnWorkingTree({repo,signal},{fact,story,finding},script){let fault=faultOf(script);if(fault)return notRun(
+script,fault);let{tree}=snapshotWorkingTree(repo),baseTree=hasObject(repo,fact.site.baseTree)?fact.site.baseTree:treeOf(repo,resolveCommit(repo,"HEAD")),guards={policy:readPolicyOf(repo),masker:await projectMasker(
+repo)},ran=await checkScripts({repo,tree,baseTree,scripts:[script],stories:[story],...guards},{signal});if("missing"in ran)return notRun(script,ran.missing);let[result=script]=ran;return result.status===
+"refuted"&&script.status==="refuted"&&isBlocker(finding)?{...result,status:"inconclusive",reason:"its script passes, as it did on the code in which triage saw the defect"}:result}export{repro};
