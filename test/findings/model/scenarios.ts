@@ -65,6 +65,8 @@ export const SCENARIOS = {
       day.edit(cells);
       expectBlocked(day, id);
     }
+    day.edit({ '3.file': undefined, '0.value': 1 });
+    expectPass(day, ALL);
   },
   'a blocker returns with its own edit, whatever triage quoted for the fix'(day) {
     const id = block(day, '4.limit', { '4.file': 'src/b.js' });
@@ -431,12 +433,12 @@ export const PURE_SCENARIOS = {
   },
   'a fix is undone, though two reviews at once have each confirmed it'(day) {
     const id = block(day, '3.unchecked');
-    day.edit({ '3.unchecked': undefined });
+    day.edit({ '3.unchecked': undefined, '2.file': 'src/d.js' });
     const slow = day.begin({ overlaps: true });
     slow(2);
-    day.review({ overlaps: true, lowers: true });
+    day.review({ overlaps: true, lowers: true, vague: true });
     slow();
-    day.edit({ '3.unchecked': true, '0.value': 1 });
+    day.edit({ '3.unchecked': true });
     expectBlocked(day, id);
   },
   'pruning keeps open blockers and dismissals'(day) {
