@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { codeOf, UsageError } from '../system/errors.ts';
+import { memoized } from '../text/once.ts';
 
 export interface Repo {
   root: string;
@@ -117,8 +118,7 @@ export const linesOf = (output = ''): string[] => output.split('\n').filter(Bool
 export const gitLines = (repo: Repo, args: string[]): string[] => linesOf(git(repo, args));
 
 /** What git has said of objects that were named by their ids. That cannot change, so it lasts as long as the `Repo`. */
-const answers = new WeakMap<Repo, Map<string, string>>();
-const answersOf = (repo: Repo) => answers.get(repo) ?? answers.set(repo, new Map()).get(repo);
+const answersOf = memoized((_repo: Repo) => new Map<string, string>(), new WeakMap<Repo, Map<string, string>>());
 const isId = (name: string) => /^([\da-f]{40}|[\da-f]{64})$/.test(name);
 
 /** For a question whose answer depends on `objects` alone. */

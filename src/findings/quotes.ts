@@ -1,4 +1,5 @@
 import { pathsMeant } from '../text/file-names.ts';
+import { memoized } from '../text/once.ts';
 import { numberLines, type Patch } from '../text/patch.ts';
 import type { Citation } from './finding.schema.ts';
 
@@ -33,20 +34,14 @@ interface SqueezedLines {
   ends: number[];
 }
 
-const squeezedFiles = new WeakMap<FileText, SqueezedLines>();
-
-function squeezeLines(file: FileText): SqueezedLines {
-  const known = squeezedFiles.get(file);
-  if (known) return known;
+const squeezeLines = memoized((file: FileText): SqueezedLines => {
   const lines = file.text
     .replace(/[^\S\n]+/g, '')
     .normalize()
     .split('\n');
   let end = 0;
-  const squeezed = { whole: lines.join(''), ends: lines.map(({ length }) => (end += length)) };
-  squeezedFiles.set(file, squeezed);
-  return squeezed;
-}
+  return { whole: lines.join(''), ends: lines.map(({ length }) => (end += length)) };
+}, new WeakMap<FileText, SqueezedLines>());
 
 /** Where `quote` stands, within the offsets `from` and `to` of the squeezed text. */
 function search({ whole, ends }: SqueezedLines, quote: string, from = 0, to = whole.length): LineRange[] {

@@ -1,6 +1,7 @@
-/** `work` is done once for each argument. */
-export function memoized<Key, T>(work: (key: Key) => T): (key: Key) => T {
-  const results = new Map<Key, T>();
+type Results<Key, T> = Pick<Map<Key, T>, 'has' | 'get'> & { set(key: Key, result: T): unknown };
+
+/** `work` is done once for each argument. With a `WeakMap` for `results`, each lasts only as long as its argument. */
+export function memoized<Key, T>(work: (key: Key) => T, results: Results<Key, T> = new Map()): (key: Key) => T {
   return (key) => {
     if (!results.has(key)) results.set(key, work(key));
     return results.get(key) as T;

@@ -4,6 +4,7 @@ import { parse as parseToml } from 'smol-toml';
 import { listEntries } from '../../change/disk.ts';
 import { messageOf } from '../../system/errors.ts';
 import { findProgram } from '../../system/programs.ts';
+import { memoized } from '../../text/once.ts';
 
 const MAX_MANIFEST_BYTES = 2 * 1024 * 1024;
 /** Folders whose manifests describe samples or other people's code. */
@@ -27,10 +28,10 @@ export class Folder {
   readonly subfolders: string[];
   /** False inside fixtures and vendored code. */
   readonly mayHoldProject: boolean;
-  readonly toml = memoize((name: string) => this.parse(name, parseToml) ?? {});
-  private readonly isOnPath = memoize((program: string) => findProgram(program) !== undefined);
-  private readonly overlayIn = memoize((_subfolder: string): Overlay => new Map());
-  readonly child = memoize((name: string): Folder => new Folder(join(this.path, name), this.overlayIn(name), this));
+  readonly toml = memoized((name: string) => this.parse(name, parseToml) ?? {});
+  private readonly isOnPath = memoized((program: string) => findProgram(program) !== undefined);
+  private readonly overlayIn = memoized((_subfolder: string): Overlay => new Map());
+  readonly child = memoized((name: string): Folder => new Folder(join(this.path, name), this.overlayIn(name), this));
 
   constructor(
     readonly path: string,
@@ -102,17 +103,8 @@ export function unlessBroken<T>(read: () => T, instead?: (why: string) => T): T 
   }
 }
 
-type Cache<Key, Value> = Pick<Map<Key, Value>, 'has' | 'get'> & { set(key: Key, value: Value): unknown };
-
-export function memoize<Key, Value>(compute: (key: Key) => Value, known: Cache<Key, Value> = new Map()) {
-  return (key: Key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
-}
-
 /** Computes once for each folder, and keeps nothing alive after the detection that opened it. */
-export const perFolder = <Value>(compute: (folder: Folder) => Value) => memoize(compute, new WeakMap<Folder, Value>());
+export const perFolder = <Value>(compute: (folder: Folder) => Value) => memoized(compute, new WeakMap<Folder, Value>());
 
 /** `start`, and all that `next` leads to from there. A set's iteration also visits what is added on the way. */
 export function reachable<T>(start: readonly T[], next: (item: T) => readonly T[]): T[] {

@@ -1,6 +1,7 @@
 /** Makefiles and justfiles. Read by hand because even `make -n` runs `$(shell …)` and remakes included files. */
 import { posix } from 'node:path';
-import { type Folder, ManifestError, memoize, perFolder } from './folder.ts';
+import { memoized } from '../../text/once.ts';
+import { type Folder, ManifestError, perFolder } from './folder.ts';
 
 export const JUSTFILE = /^\.?justfile$/i;
 /** Stands for text that is only known when the script runs. A command behind it is not sure to be needed. */
@@ -15,7 +16,7 @@ const joinContinued = (text: string) => text.replace(/\\\n\s*/g, ' ');
 const withoutPrefix = (line: string) => line.replace(/^[@+\s]*/, '').replace(/^-[@+\s]*/, `${UNKNOWN} `);
 const wordsOf = (text: string) => text.split(/\s+/).filter((word) => word !== '' && word !== UNKNOWN);
 
-const makefilesIn = perFolder((folder) => memoize((file: string) => parseMakefile(folder, file)));
+const makefilesIn = perFolder((folder) => memoized((file: string) => parseMakefile(folder, file)));
 
 /** It has no rules where there is no such file. */
 export function readMakefile(folder: Folder, file = ['GNUmakefile', 'makefile'].find((name) => folder.has(name))) {
@@ -68,11 +69,11 @@ function parseMakefile(folder: Folder, file: string) {
     const scripts = recipe.flatMap((line) => expand(line).split('\n')).map(withoutPrefix);
     return { targets: wordsOf(targets), needs: wordsOf(rest.join(' ')), scripts };
   });
-  const rulesOf = memoize((_target: string): typeof rules => []);
+  const rulesOf = memoized((_target: string): typeof rules => []);
   for (const rule of rules) for (const target of rule.targets) rulesOf(target).push(rule);
   const patternRules = rules.filter(({ targets }) => targets.some((each) => each.includes('%')));
   /** A target with no recipe of its own takes those of the patterns that it fits. */
-  const rulesFor = memoize((target: string) => {
+  const rulesFor = memoized((target: string) => {
     const fits = ([start = '', end = '']: string[]) => start + end && target.startsWith(start) && target.endsWith(end);
     const own = rulesOf(target);
     if (own.some(({ scripts }) => scripts.length > 0)) return own;
