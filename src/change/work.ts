@@ -8,6 +8,7 @@ import { authorAmong, editsBy, isFormatting, runningTimes, writersOf } from '../
 import type { Work } from '../loop/session-state.ts';
 import type { Snapshot } from '../review/run.ts';
 import { unlessUsageError } from '../system/errors.ts';
+import { union } from '../text/collections.ts';
 import { followHead, markHead } from './baseline.ts';
 import { statsOf } from './disk.ts';
 import { linesOf, type Repo, resolveCommit, treeOf, tryGit } from './git.ts';
@@ -19,7 +20,6 @@ const MAX_STASHES = 10;
 
 const listStashes = (repo: Repo) => linesOf(tryGit(repo, ['rev-list', '-g', `-${MAX_STASHES}`, 'refs/stash', '--']));
 const editsOf = (files: Edit[]): Edit[] => files.map(({ path, oldId, newId }) => ({ path, oldId, newId }));
-const union = (...lists: string[][]) => [...new Set(lists.flat())];
 
 /** No work yet. `at` is the disk's time just before the snapshot. */
 export function beginWork(repo: Repo, opening: Snapshot, at: number): Work {
@@ -67,7 +67,7 @@ export function followWork(repo: Repo, work: Work, now: Work['seen'], { log, ses
   const touched = new Set(pathsOf(changed));
   const followed = {
     opening: { ...opening, tree, unheldStamps },
-    written: union(work.written, pathsOf(own), pathsOf(ownUnheld)),
+    written: union(work.written, pathsOf([...own, ...ownUnheld])),
     restored: [...work.restored.filter((path) => !touched.has(path)), ...pathsOf(own.filter((one) => one.restores))],
     mixed: [...work.mixed, ...editsOf(mixed)],
     unknown: union(work.unknown, pathsOf(others.filter(({ author }) => author === 'unknown'))),

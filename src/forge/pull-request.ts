@@ -14,6 +14,7 @@ import type { ReviewOptions } from '../pipeline/review-options.ts';
 import type { Report } from '../review/report.schema.ts';
 import { isClear, isRefusal } from '../review/verdict-kinds.ts';
 import { UsageError } from '../system/errors.ts';
+import { asParagraphs } from '../text/join.ts';
 import { MAX_SCOPE_BYTES } from '../text/limits.ts';
 import { asClause, listed, shorten } from '../text/words.ts';
 import { exportFacts, roundOf } from './export-facts.ts';
@@ -90,7 +91,7 @@ export async function openPullRequest(
     ...asked,
     target,
     policy: policyOf(target, options, startedBy),
-    scope: scope === undefined ? undefined : [scope, asked.scope].filter(Boolean).join('\n\n'),
+    scope: scope === undefined ? undefined : asParagraphs(scope, asked.scope),
     task: { loop: loopOf(version, job.queueBase ? undefined : earlier) },
     known: { warnings, doubts: [...new Set(doubts)], round: roundOf(ownHead, earlier) },
     withoutSeats: isSettled ? 'this commit is waived' : undefined,

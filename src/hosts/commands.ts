@@ -10,6 +10,7 @@ import { fixOrder } from '../session/messages.ts';
 import { send } from '../session/send.ts';
 import { readSession } from '../store/sessions.ts';
 import { UsageError } from '../system/errors.ts';
+import { withSpaces } from '../text/join.ts';
 import * as actions from './actions.ts';
 import { parseSlashArguments, splitPathsAndScope, splitTarget } from './arguments.ts';
 import type { Translator } from './translator.ts';
@@ -17,7 +18,7 @@ import type { Translator } from './translator.ts';
 type CommandHook = Hook & { host: Translator };
 type Command = (args: string, caller: actions.Caller, hook: CommandHook) => Promise<actions.Answer>;
 
-const joined = (...texts: (string | undefined)[]) => texts.filter(Boolean).join(' ') || undefined;
+const joined = (...texts: (string | undefined)[]) => withSpaces(texts) || undefined;
 
 /** An action as the terminal has it, with only these of its options. */
 function offering(action: actions.Action, ...names: string[]): Command {

@@ -3,6 +3,7 @@ import type { Report } from '../review/report.schema.ts';
 import type { Run } from '../review/run.ts';
 import { isFullyRead } from '../review/verdict.ts';
 import { failedGates, isClear, isRefusal } from '../review/verdict-kinds.ts';
+import { union } from '../text/collections.ts';
 
 /** One piece of an agent's work, from its first write until a pass or the end of the loop. */
 export interface Loop {
@@ -56,7 +57,6 @@ export const WHY_ENDED = {
 export type EndReason = keyof typeof WHY_ENDED;
 type StopAction = { kind: 'review' } | { kind: 'wait'; why?: 'small' | 'rounds' } | { kind: 'end'; reason: EndReason };
 
-export const union = (some: string[] = [], more: string[] = []) => [...new Set([...some, ...more])];
 export const roundOf = (run: Run) => ({ fullyRead: isFullyRead(run), flags: run.flags });
 
 export function openLoop(baseline: string): Loop {

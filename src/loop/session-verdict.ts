@@ -1,7 +1,8 @@
 /** The part of the session's machine that ends rounds and tasks. */
 import { isBlocker } from '../findings/facts.ts';
 import { isClear, isRefusal } from '../review/verdict-kinds.ts';
-import { afterRound, type EndReason, type Loop, openLoop, union } from './loop.ts';
+import { union } from '../text/collections.ts';
+import { afterRound, type EndReason, type Loop, openLoop } from './loop.ts';
 import { type Effect, type Finished, type Reduced, type Sequel, to } from './session-events.ts';
 import {
   isParked,

@@ -1,6 +1,8 @@
 /** A host session as a state machine. `src/session/` carries out its effects, and sends back what it learns. */
+
+import { union } from '../text/collections.ts';
 import { type Masked, shortenMasked } from '../text/words.ts';
-import { type Loop, onStop, openLoop, union } from './loop.ts';
+import { type Loop, onStop, openLoop } from './loop.ts';
 import { reduceCalls } from './session-calls.ts';
 import { type Measure, type Reduced, type SessionEvent, type Subject, type Ticket, to } from './session-events.ts';
 import { type Allowances, ignores, isParked, type Session, type Task, type TaskRules } from './session-state.ts';

@@ -1,4 +1,5 @@
 export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+export const union = (some: string[] = [], more: string[] = []) => unique([...some, ...more]);
 
 /** Those that apply, once each, so that a list of messages can be written with its conditions. */
 export function sentences(...given: (string | readonly string[] | false | undefined)[]): string[] {
