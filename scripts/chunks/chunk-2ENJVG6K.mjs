@@ -1,0 +1,3 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{init_common}from"./chunk-CSTESHXX.mjs";init_common();var unique=items=>[...new Set(items)],union=(some=[],more=[])=>unique([...some,...more]);function sentences(...given){return unique(given.flatMap(one=>one||[]))}function groupBy(items,keyOf){
+let groups=new Map;for(let item of items)groups.get(keyOf(item))?.push(item)||groups.set(keyOf(item),[item]);return groups}function pick(from,...keys){return Object.fromEntries(keys.map(key=>[key,from[key]]))}export{unique,union,sentences,groupBy,pick};

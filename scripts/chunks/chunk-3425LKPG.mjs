@@ -1,0 +1,6 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{init_common}from"./chunk-CSTESHXX.mjs";init_common();import{once}from"node:events";import{chmodSync,rmSync}from"node:fs";import{createServer}from"node:net";import{createInterface}from"node:readline";function listen(path,take){async function accept(socket){
+let hookGone=new AbortController;socket.on("error",()=>{}).on("close",()=>hookGone.abort());let[line]=await once(createInterface({input:socket}),"line");socket.end(JSON.stringify(await take(JSON.parse(
+line),hookGone.signal))??"")}let server=createServer(socket=>accept(socket).catch(error=>{socket.destroy(),server.close().emit("error",error)})),isFile=process.platform!=="win32";isFile&&rmSync(path,{
+force:!0}),process.on("exit",()=>server.close());for(let name of["SIGTERM","SIGHUP"])process.on(name,()=>process.exit());return server.listen(path,()=>isFile&&chmodSync(path,384))}init_common();function socketPath(key){let name=`tribunal-${key.replace(/\W/g,"")}`;return process.platform==="win32"?`\\\\.\\pipe\\${name}`:`/tmp/${name}`}var claudeSocketPath=key=>socketPath(`${key}_${process.env.
+CLAUDE_PID}`);export{listen,socketPath,claudeSocketPath};

@@ -1,0 +1,12 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{init_common}from"./chunk-CSTESHXX.mjs";init_common();function runningTimes(log){let times=[],unended=new Set;for(let mark of log){let{session,at}=mark,begin=(call,isSure)=>{let time={...call,session,from:at,to:1/0,isSure};times.push(time),unended.add(time)},
+own=[...unended].filter(time=>time.session===session),open=own.filter(({to})=>to===1/0);if(mark.kind==="start"&&begin(mark.call,!0),mark.kind==="end"){let from=mark.ms===void 0?0:at-mark.ms-5e3,isThisCall=({
+id})=>id===mark.id,ended=open.some(isThisCall)?open.filter(isThisCall):own.filter(isThisCall).slice(-1);for(let time of ended)Object.assign(time,{from:Math.max(time.from,from),to:at,isSure:!0}),unended.
+delete(time);ended.length===0&&times.push({id:"",session,from,to:at,isSure:!1}),mark.isLeftRunning&&begin({id:""},!1)}for(let time of open.filter(({isGates})=>!isGates))mark.kind==="stop"&&time.isSure&&
+(time.to=at),mark.kind==="prompt"&&Object.assign(time,{to:at,isSure:!1})}return times}function writersOf(times,session,path,time){let covering=times.filter(one=>{let to=one.to===1/0&&one.session!==session?
+one.from+12e4:one.to;return!one.isGates&&one.from<=time&&time<=to&&(one.paths?.includes(path)??!0)}),sure=covering.filter(({isSure})=>isSure);return[sure.filter(({paths})=>paths),sure.filter(({onlyReads})=>!onlyReads),
+sure].find(({length})=>length>0)??covering}function authorAmong(writers,session){let own=writers.filter(writer=>writer.session===session);return own.length===0?"other":own.length===writers.length&&own.
+every(({isSure})=>isSure)?"own":"unknown"}function isFormatting(times,session,path,time){return times.some(({from,to,isGates,paths,...call})=>isGates?from<=time&&time<=Math.min(to,from+18e5):call.session===
+session&&paths?.includes(path)&&to<=time&&time<=to+5e3)}function editsBy(log,session){return log.flatMap(mark=>mark.kind==="wrote"&&mark.session===session&&!mark.byGit?mark.edits:[])}function unnotedEdits(log){
+let edits=new Map;for(let mark of log){let{session}=mark;if(mark.kind==="wrote")for(let one of mark.edits)edits.set(`${mark.branch} ${one.path}`,{...one,session,branch:mark.branch});if(mark.kind==="no\
+ted")for(let[key,edit]of edits)(mark.paths?.includes(edit.path)??edit.session===session)&&edits.delete(key)}return[...edits.values()]}export{runningTimes,writersOf,authorAmong,isFormatting,editsBy,unnotedEdits};

@@ -1,0 +1,21 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{formatEntry,highestId,indexRow,init_ledger,init_ledger_index,ledgerFiles,ledgerOf,openLedger,readEntries,stampOf}from"./chunk-RKC6JXS3.mjs";import{appendText,withLockSync,writeRecord,writeText}from"./chunk-MSURYDEP.mjs";
+import{STATES,attempt,dismissalsIn,init_attempt,init_common,init_facts,init_limits,stateAfter}from"./chunk-CSTESHXX.mjs";init_common();init_ledger_index();import{existsSync,rmSync,utimesSync}from"node:fs";init_common();init_facts();init_ledger_index();function nameOfLatest(fact){return fact.kind==="cost"?fact.total&&`cost ${fact.total.branch}`:fact.kind==="planned"||fact.kind==="checked"?`${fact.kind} ${fact.
+branch}`:fact.kind==="void"?fact.kind:void 0}function pruned(entries,cut){let dismissals=new Set(dismissalsIn(ledgerOf(entries.filter(({fact})=>fact.kind.endsWith("dismissed"))))),findings=new Map,latest=new Map,
+laterTrees=new Set;for(let{fact,seq}of entries){if(latest.set(nameOfLatest(fact),seq),fact.kind==="gates"&&seq>cut&&laterTrees.add(fact.tree),!("key"in fact))continue;let known={isClosed:!1,hasBlocked:!1,
+...findings.get(fact.key),seq};if(fact.kind==="raised")known.isClosed=!1,known.hasBlocked||=fact.finding.severity==="blocking";else if(fact.kind==="decided"){let state=stateAfter(fact);known.hasBlocked||=
+state===STATES.blocks,known.isClosed=state===STATES.ended||fact.finding.decision==="rejected"&&!known.hasBlocked}else known.isClosed||=["merged","lapsed"].includes(fact.kind)||fact.kind==="cleared"&&!known.
+hasBlocked;findings.set(fact.key,known)}return entries.filter(({fact,seq})=>{if(seq>cut||latest.get(nameOfLatest(fact))===seq)return!0;if(fact.kind==="dismissed")return dismissals.has(fact.dismissal);
+if(fact.kind==="gates")return laterTrees.has(fact.tree);let known="key"in fact&&findings.get(fact.key);return known?!known.isClosed||known.seq>cut:!1})}init_attempt();init_limits();init_ledger();function append(repo,make){let files=ledgerFiles(repo),isLosing=typeof make=="function"||make.length>0;try{return withLockSync(files.facts,()=>{for(;;){let{ledger,head}=mended(repo),{lastId}=head;isLosing=
+!1;let facts=typeof make=="function"?make(ledger,()=>`F${++lastId}`):make;if(isLosing=facts.length>0,stampOf(repo)===head.stamp)return facts.length>0?write(repo,head,facts,lastId):head.last}})}catch(error){
+throw isLosing&&markLoss(files),error}}function write(repo,head,facts,givenId){let files=ledgerFiles(repo);existsSync(files.head)||writeRecord(files.head,head);let entries=facts.map((fact,at)=>({seq:head.
+last+at+1,fact})),{text,index,bytes}=layOut(entries,head.bytes);appendText(files.facts,text,{durable:facts.some(({kind})=>kind==="dismissed")}),appendText(files.index,index);let counts={last:head.last+
+facts.length,entries:head.entries+facts.length,bytes};return writeRecord(files.head,{...head,...counts,lastId:highestId(entries,givenId),stamp:stampOf(repo)}),counts.last}function markLoss({head,facts}){
+try{rmSync(head,{force:!0})}catch{attempt(()=>utimesSync(facts,0,0))}}function layOut(entries,from){let text="",bytes=from,rows=entries.flatMap(entry=>{let line=formatEntry(entry),place=bytes;return text+=
+line,bytes+=Buffer.byteLength(line),indexRow(entry.seq,place,entry.fact)});return{text,index:Buffer.from(Float64Array.from(rows).buffer),bytes}}function mended(repo){let opened=openLedger(repo),{head,
+checked}=opened,files=ledgerFiles(repo);if(checked)return checked.damaged.length>0&&appendText(files.damaged,`${checked.damaged.join(`
+`)}
+`),rewritten(repo,head,checked.entries,!1);if(head.bytes<=Math.max(67108864,head.prunedBytes+67108864/2))return opened;let entries=readEntries(repo),at=entries.length-1;for(let room=67108864/2;at>0&&room>
+0;at--)room-=Buffer.byteLength(JSON.stringify(entries[at]));let cut=entries[at]?.seq??0;return rewritten(repo,head,pruned(entries,cut),!0)}function rewritten(repo,head,entries,isPruned){let files=ledgerFiles(
+repo),{text,index,bytes}=layOut(entries,0);isPruned&&writeRecord(files.head,{...head,entries:0,bytes:0,stamp:""}),writeText(files.facts,text,{durable:!0}),writeText(files.index,index);let prunedBytes=isPruned?
+bytes:head.prunedBytes;return writeRecord(files.head,{...head,entries:entries.length,bytes,prunedBytes,stamp:stampOf(repo)}),openLedger(repo)}export{append};

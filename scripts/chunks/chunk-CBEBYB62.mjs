@@ -1,0 +1,44 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{NO_INPUTS}from"./chunk-3SRBKNJA.mjs";import{append}from"./chunk-524D2YVJ.mjs";import{commitsOfReview}from"./chunk-Z4RRRR2R.mjs";import{changeOf,readChange}from"./chunk-35LPTTRO.mjs";
+import{approve,describeGates,describeSecretScan}from"./chunk-5VWCFPCI.mjs";import{resolvePanel}from"./chunk-JKTKSDMV.mjs";import{init_ledger,readLedger}from"./chunk-RKC6JXS3.mjs";import{
+init_load,loadConfigFromTree}from"./chunk-SK7GEHBU.mjs";import{formatError,validateFindings,validateRequirements,validateTriage}from"./chunk-FVEZR67Q.mjs";import{newRunId,updateRun}from"./chunk-Z6BIRLWK.mjs";
+import{FIRST_LOOK,SECOND_LOOK,checkEntries,findingsAt,isStillBroken,judge,newScriptsDue,numberFindings,openScriptsDue,withChecked}from"./chunk-L4UBX3R3.mjs";import{checklistState,isRefused,reviewerStates,
+seatNamed,triageState}from"./chunk-5ZA6EDZU.mjs";import{dueGate,mayPanelSit}from"./chunk-I46IK32L.mjs";import{unique}from"./chunk-2ENJVG6K.mjs";import{namesBlocker,unread}from"./chunk-AJNLYOEB.mjs";
+import{UsageError,cite,dismissalsIn,init_common,init_errors,init_facts,init_finding,init_limits,init_merging,init_quotes,init_repro,init_target,init_words,locateFinding,readScript,replay,shorten,trustedTreeOf}from"./chunk-CSTESHXX.mjs";init_common();init_limits();init_common();init_finding();init_quotes();init_common();var linesOf=text=>text.split(`
+`).flatMap(line=>line.trimEnd()||[]),indentOf=(line="")=>/^[ \t]*/.exec(line)?.[0]??"";function fittingReplacement(given,cited,sources){let source=[...sources.values()].find(({path})=>path===cited?.file);
+if(typeof given!="string"||!source||!cited?.code||cited.line===null)return;let all=source.text.split(`
+`),end=cited.line-1+cited.code.split(`
+`).length,between=(from,to)=>linesOf(all.slice(from,to).join(`
+`)),above=between(0,cited.line-1),old=between(cited.line-1,end),below=between(end),lines=linesOf(given);if(lines.length===0)return given;let[least=""]=old.map(indentOf).sort((a,b)=>a.length-b.length),
+isIndented=indentOf(lines[0])===indentOf(old[0])&&lines.every(line=>line.startsWith(least)),repeatsAbove=overlaps(above,lines)&&!overlaps(above,old),repeatsBelow=overlaps(lines,below)&&!overlaps(old,below);
+return isIndented&&!repeatsAbove&&!repeatsBelow?given:void 0}function overlaps(first,second){return second.slice(0,20).some((_,at)=>first.slice(-at-1).join(`
+`)===second.slice(0,at+1).join(`
+`))}init_repro();init_limits();init_words();var MAX_EARLIER_CHARS=2e4,READERS={reviewer:readFindings,requirements:readRequirements,triage:readDecisions};function outcomeOf(run,job,answer){let{role}=seatNamed(run,job.seat);if("text"in answer)return READERS[role](
+run,answer,job);let outage={kind:"unreachable",error:answer.unreachable,code:answer.code};if(!answer.partial||role==="requirements")return outage;if(role==="triage")return{...outage,unread:attemptToBlock(
+answer.partial.text)};let{findings,unread:rest}=readFindings(run,answer.partial,job);return{...outage,findings,unread:rest?.findings?rest:void 0}}function readFindings(run,{text,sources,shown},{seat}){
+let locate=raised=>locateFinding({...raised,origin:"reviewer",seats:[seat]},sources,run.dismissals),result=validateFindings(text,shown);return"findings"in result?{kind:"findings",findings:result.findings.
+map(locate)}:{...invalid(result,text),findings:result.valid.map(locate),unread:result.unread}}function readRequirements(run,{text,sources,shown}){let result=validateRequirements(text,shown);if("errors"in
+result)return invalid(result,text);let entries=checkEntries(run,result.requirements.slice(0,500),sources);return{kind:"findings",findings:[],checked:{entries,rest:result.rest}}}function readDecisions(run,{
+text,sources,shown},{part:look}){let findings=findingsAt(run,look),result=validateTriage(text,findings,evidence=>cite(evidence,sources).found,shown);return"errors"in result?{...invalid(result,text),unread:attemptToBlock(
+text)}:{kind:"decisions",decisions:result.decisions.map(({evidence,repro,replacement:proposed,...decision})=>{let decided=findings.filter(({id})=>decision.ids.includes(id)),script=readScript(repro);script&&
+decided.some(({asked})=>asked!==void 0)&&(script.onChangeOnly=!0);let replacement=fittingReplacement(proposed,decided[0],sources);return{...decision,script,replacement,proof:evidence&&cite(evidence,sources)}})}}
+var attemptToBlock=text=>namesBlocker(text)?unread(text,0):void 0;function invalid({errors},text){return{kind:"invalid",errors:errors.slice(0,100).map(formatError),text:shorten(text,MAX_EARLIER_CHARS)}}function next(run){let jobs=dueJobs(run);return jobs.length>0?{kind:"jobs",jobs}:{kind:"verdict",verdict:judge(run).verdict}}function dueJobs(run){if(run.stage==="gates")return[dueGate(run)??{kind:"pr\
+ompts"}];if(!mayPanelSit(run))return[];let open=openScriptsDue(run);if(open.length>0)return[{kind:"scripts",of:"open",scripts:open}];if(isStillBroken(run))return[];let reviews=[...reviewerStates(run).
+flat(),checklistState(run)].flatMap(state=>state?.status==="due"?state.job:[]),allowed=reviews.filter(job=>!isRefused(run,job));if(allowed.length>0)return allowed;if(numberFindings(run).some(({id})=>id===
+""))return[{kind:"ids"}];if(reviews.length>0)return[];for(let look of[FIRST_LOOK,SECOND_LOOK]){let{length}=findingsAt(run,look);if(length===0||length>1e3)break;let triage=triageState(run,look);if(triage.
+status==="due")return isRefused(run,triage.job)?[]:[triage.job];let scripts=newScriptsDue(run,look);if(scripts)return[{kind:"scripts",of:look,scripts}]}return[]}function record(run,done){if(!isDue(run,
+done))return run;switch(done.kind){case"gate":{let{index,result,warnings=[],treeAfter}=done,ran={index,result,warnings,tree:run.change.tree,treeAfter};return{...run,gateRuns:[...run.gateRuns,ran],change:{
+...run.change,tree:treeAfter}}}case"prompts":{let{kind:_,doubts=[],...taken}=done,warnings=[...run.warnings,...taken.flags,...taken.warnings],begun={...run,...taken,stage:"seats",doubts:[...run.doubts,
+...doubts],warnings};return begun.checklist?.isDue===!1?withChecked(begun,{entries:[]}):begun}case"seat":{let{seat,part,model}=done;if("overrun"in done)return{...run,budgetStops:[...run.budgetStops??[],
+{seat,part,overrun:done.overrun}]};let{servedModel,cost}=done.answer,outcome=outcomeOf(run,done,done.answer),after={...run,attempts:[...run.attempts,{seat,part,model,servedModel,cost,outcome}]};return outcome.
+kind==="findings"&&outcome.checked?withChecked(after,outcome.checked):after}case"ids":return{...run,ids:done.ids};case"scripts":return{...run,scripts:[...run.scripts,...done.results],sandbox:done.sandbox}}}
+function dueCalls(run){return dueJobs(run).filter(job=>job.kind==="seat")}function isDue(run,job){return dueJobs(run).some(due=>jobKey(due)===jobKey(job))}function jobKey(job){return job.kind==="seat"?
+`seat ${job.seat} ${job.part} ${job.attempt}`:job.kind==="scripts"?`scripts ${job.of}`:job.kind==="gate"?`gate ${job.index} ${job.attempt}`:job.kind}init_common();init_merging();init_target();init_load();init_facts();init_ledger();init_errors();async function openReview(repo,request,id=newRunId(new Date)){let startedAt=new Date().toISOString(),reading=await readChange(repo,request),since=append(repo,[]),{policy,config,panel,contents,gates,masker}=reading;
+policy.approves&&approve(repo,gates);let isGated=(contents.files.length>0||commitsOfReview(repo,reading)!==void 0)&&!contents.isPastLimit,warnings=[request.known?.warnings??[],config.dismissedFault??[]].
+flat(),run={id,startedAt,round:request.known?.round??(request.task?.loop.judged.length??0)+1,policy,stage:"gates",change:changeOf(reading),panel,plan:isGated?[describeSecretScan(config),...await describeGates(
+gates,masker)]:[],gateRuns:[],reproduce:config.reproduce,scripts:[],carried:[],settled:[],answeredBefore:[],doubts:[...request.known?.doubts??[],...await settingsDoubts(repo,reading)],since,ids:{},dismissals:[
+...config.dismissed,...dismissalsIn(readLedger(repo))],attempts:[],budget:config.budget,flags:[],warnings};return{repo,run,inputs:NO_INPUTS,masker,reading}}async function settingsDoubts(repo,{policy,range,
+request,masker}){if(policy.settingsFrom!=="base")return[];let merged=replay(repo,{base:range.baseTree,head:range.tree},trustedTreeOf(range));try{return resolvePanel(request.host,loadConfigFromTree(repo,
+merged)),[]}catch(error){if(!(error instanceof UsageError))throw error;return[`Once this change is merged, the settings will not load, and every review will fail: ${await masker.mask(error.message)}`]}}
+async function recordDone(review,done){let{repo,run,masker,reading}=review;if(reading){review.run=record(run,done);return}let parked=await updateRun(repo,run.id,({run:latest,secrets})=>({run:record(latest,
+done),secrets:{...secrets,paths:unique([...secrets.paths,...masker.files])}}));review.run=parked.run}export{next,dueCalls,isDue,jobKey,openReview,recordDone};

@@ -1,0 +1,3 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{UsageError,init_common,init_errors}from"./chunk-CSTESHXX.mjs";init_common();init_errors();var OLDEST_NODE="20.3";function isOlder(version,than){let parts=version.split(".").map(Number);return(than.split(".").map((part,at)=>(parts[at]??0)-Number(part)).find(Boolean)??
+0)<0}function requireNode(){let{node}=process.versions;if(isOlder(node,OLDEST_NODE))throw new UsageError(`This is Node ${node}, and Tribunal needs ${OLDEST_NODE} or later. Install a newer Node.`)}export{OLDEST_NODE,isOlder,requireNode};

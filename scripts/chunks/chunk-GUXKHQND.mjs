@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{unlessBroken}from"./chunk-IMFARCN3.mjs";import{init_common}from"./chunk-YUJW3JYF.mjs";init_common();var GATE_NAMES=["build","lint","test"];function gate(name,{dir},run,skip,env){return{name,run,dir,origin:"detected",skip,env}}var bestOf=gates=>gates.find(({skip})=>!skip)??gates.slice(0,1),notInstalled=(program,remedy="\
-install it")=>`${program} is not installed: ${remedy}`,nameItInSettings=name=>`name a command that only checks as \`gates.${name}\` in .tribunal.yaml`,WAY_UP=/\.\.\/[\w@./-]+/g;function sourcesByProject(projects,files,...kinds){
-let[first,second]=projects,byProject=new Map(projects.map(project=>[project,new Map]));for(let path of second?files.filter(each=>kinds.some(kind=>kind.test(each))):[]){let folder=first?.root.folderOf(
-path),project=folder?.lineage.find(above=>byProject.has(above));project&&folder?.mayHoldProject&&byProject.get(project)?.set(path,folder)}return project=>[...byProject.get(project)??[]].map(([path,folder])=>({
-folder,text:unlessBroken(()=>folder.root.text(path))??""}))}function tablesIn(value){return Object.entries(value??{}).filter(([,inner])=>typeof inner=="object").flatMap(entry=>[entry,...tablesIn(entry[1])])}
-var placeIn=(folder,{path}={})=>typeof path=="string"?folder.open(path):void 0;export{GATE_NAMES,gate,bestOf,notInstalled,nameItInSettings,WAY_UP,sourcesByProject,tablesIn,placeIn};

@@ -1,9 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{findProgram}from"./chunk-YWWNK7MH.mjs";import{PROGRAM_NAMES,reviewers}from"./chunk-4FV2ASAR.mjs";import{init_common}from"./chunk-YUJW3JYF.mjs";init_common();var PROGRAMS={claude:{title:"Claude Code",company:"Anthropic",npmArguments:"@anthropic-ai/claude-code --allow-scripts=@anthropic-ai/claude-code",oldest:"2.1.169",oldestForBackground:"2.1.340",loginHint:"\
-run `claude` and log in, or set ANTHROPIC_API_KEY",keyVariables:["ANTHROPIC_AUTH_TOKEN","ANTHROPIC_API_KEY"]},copilot:{title:"Copilot CLI",company:"GitHub",npmArguments:"@github/copilot",oldest:"1.0.8\
-9",versionArguments:["--no-auto-update","--version"],loginHint:"run `copilot login`, or set COPILOT_GITHUB_TOKEN",keyVariables:["COPILOT_GITHUB_TOKEN","GH_TOKEN","GITHUB_TOKEN"]},codex:{title:"Codex",
-company:"OpenAI",npmArguments:"@openai/codex",oldest:"0.177.3",loginHint:"run `codex login`, or set CODEX_API_KEY",keyVariables:["CODEX_API_KEY"]},gemini:{title:"Gemini CLI",company:"Google",npmArguments:"\
-@google/gemini-cli",oldest:"0.72.0",loginHint:"set GEMINI_API_KEY, since Gemini CLI serves no individual Google login",keyVariables:["GEMINI_API_KEY"]}},installCommand=name=>`\`npm install -g ${PROGRAMS[name].
-npmArguments}\``,exportedKey=(name,env)=>PROGRAMS[name].keyVariables.find(variable=>env[variable]);function offerBackends(panel,among=PROGRAM_NAMES){let used=new Set(reviewers({panel}).map(({backend})=>backend.
-via));return among.filter(via=>used.size===1&&!used.has(via)&&via!=="claude"&&findProgram(via)).map(via=>{let{title,company}=PROGRAMS[via];return`${title} can add a reviewer from another provider: set\
- \`panel: { edge-cases: { via: ${via} } }\`. That sends your code to ${company}.`})}export{PROGRAMS,installCommand,exportedKey,offerBackends};

@@ -1,0 +1,18 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{init_selection,matchPatterns}from"./chunk-LGIHSOV7.mjs";import{SECRET_SCAN}from"./chunk-I46IK32L.mjs";import{count,init_common,init_words,listed}from"./chunk-CSTESHXX.mjs";init_common();init_selection();init_words();var MAX_PLACES_IN_WARNING=3,MAX_FINGERPRINTS_IN_COMMAND=400;function judgeSecrets({secrets,unscanned},{allowSecrets,allowSecretsIn},{settingsFrom}){let allowed=new Set(allowSecrets),isAllowedIn=matchPatterns(
+allowSecretsIn),isAllowed=({fingerprint,path})=>allowed.has(fingerprint)||path&&isAllowedIn(path),found=joinSightings(secrets).filter(secret=>!isAllowed(secret)),samples=found.filter(({blocks})=>!blocks).
+map(sample=>`${placeOf(sample)} (${sample.kind})`),masked=`${count(samples.length,"likely sample or public value")}, at ${listed(samples,MAX_PLACES_IN_WARNING)}`,warnings=samples.length>0?[`The secret\
+ scan masked ${masked}. Revoke any that is a real secret.`]:[],gaps=unscanned.length>0?`it did not scan ${asOneLine(listed([...new Set(unscanned)]))}`:void 0;gaps&&warnings.push(`The secret scan is pa\
+rtial: ${gaps}.`);let blocking=found.filter(({blocks})=>blocks);if(blocking.length===0)return{result:{name:SECRET_SCAN,status:"passed",reason:gaps},warnings};let reason=`the change adds ${count(blocking.
+length,"secret")}`;return{result:{name:SECRET_SCAN,status:"failed",reason,output:refusal(blocking,settingsFrom)},warnings}}function joinSightings(secrets){let keyOf=({fingerprint,blocks,path})=>`${fingerprint}\
+ ${blocks} ${path}`,inTree=secrets.filter(({commit})=>!commit),present=new Set(inTree.map(keyOf)),commits=new Map(secrets.map(secret=>[keyOf(secret),secret.commit]));return[...[...new Map(inTree.map(secret=>[
+`${secret.line} ${keyOf(secret)}`,secret])).values()].map(secret=>({...secret,commit:commits.get(keyOf(secret))})),...secrets.filter(secret=>!present.has(keyOf(secret)))]}function refusal(secrets,settingsFrom){
+let lines=secrets.map(secret=>{let commit=secret.commit?`, in commit ${secret.commit.slice(0,8)}`:"";return`${placeOf(secret)}: ${secret.kind}${commit} (fingerprint ${secret.fingerprint})`});lines.push(
+"Take each out of the change, or add its file to .gitignore. Revoke any that has been shared.");let[first,other]=new Set(secrets.flatMap(({commit})=>commit?.slice(0,8)??[])),reset=other?"`git reset --\
+soft COMMIT^` with the oldest commit above":`\`git reset --soft ${first}^\``;first&&lines.push("A new commit that removes a secret leaves it in the history, which a push sends whole. Rewrite the histo\
+ry instead:",`  take the secret out (a whole file with \`git rm --cached FILE\`), run ${reset},`,"  and commit the work again with `git commit --all`.");let fingerprints=[...new Set(secrets.map(({fingerprint})=>fingerprint))],
+command=settingsFrom==="task"?"/tribunal:allow":"tribunal allow";return lines.push("If it is a false alarm, a person adds it to `allowSecrets` with this command, or allows whole files with --path PATT\
+ERN:",`  ${command} ${fingerprints.length>MAX_FINGERPRINTS_IN_COMMAND?"--all":fingerprints.join(" ")}`),settingsFrom==="base"&&lines.push("With --trust base the settings come from the base, so an allo\
+wance must reach the base first."),lines.join(`
+`)}function blockedFingerprints(gates){return gates.find(({name})=>name===SECRET_SCAN)?.output?.match(/\bs[\da-f]{16}(?=\)$)/gm)??[]}function placeOf({path,line}){return path===""?"the message":line>0?
+`${asOneLine(path)}:${line}`:asOneLine(path)}var asOneLine=text=>text.replace(/[\p{Cc}\u2028\u2029]/gu,"\uFFFD");export{judgeSecrets,blockedFingerprints};

@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{__esm,init_common}from"./chunk-YUJW3JYF.mjs";function mergeOverlaps(ranges,join=(first,_next)=>first){let merged=[];for(let range of ranges.toSorted((a,b)=>a.start-b.start)){let last=merged.at(-1);!last||range.start>=last.end?merged.push(range):
-merged[merged.length-1]={...join(last,range),end:Math.max(last.end,range.end)}}return merged}function overlapping(ranges,{start,end}){let[first,last]=[0,ranges.length];for(;first<last;){let middle=first+
-last>>1;(ranges[middle]?.end??0)<=start?first=middle+1:last=middle}for(;(ranges[last]?.start??end)<end;)last++;return ranges.slice(first,last)}function matchAt(pattern,text,at){return pattern.lastIndex=
-at,pattern.exec(text)}function characterTable(...alphabets){let table=new Uint8Array(65536);for(let code=0;code<128;code++)table[code]=alphabets.findIndex(one=>one.test(String.fromCharCode(code)))+1;return table}
-function nextLongWord(text,from,table,length){for(let start=from,at=from;start+length<=text.length;start=at){for(at=start+length;at>start&&table[text.charCodeAt(at-1)];)at--;if(at===start)return start}
-return-1}var MASK,textOf,identityOf,valuesOf,decodeBase64,init_span=__esm({"src/secrets/span.ts"(){"use strict";init_common();MASK="[masked]";textOf=(text,{start,end})=>text.slice(start,end),identityOf=
-(text,span)=>span.identity??textOf(text,span),valuesOf=(text,span)=>span.values??[textOf(text,span)],decodeBase64=value=>Buffer.from(value,"base64").toString("latin1")}});export{MASK,mergeOverlaps,overlapping,textOf,identityOf,valuesOf,decodeBase64,matchAt,characterTable,nextLongWord,init_span};

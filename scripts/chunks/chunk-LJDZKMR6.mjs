@@ -1,0 +1,44 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{findingsToList,loadSources,nameFindings,recall,startOf}from"./chunk-IJ2QSNE4.mjs";import{readerOf}from"./chunk-ULKOE7GF.mjs";import{buildPromptInputs,buildRequirementsPrompt,ruleKeysOf,
+scopeKey}from"./chunk-3SRBKNJA.mjs";import{append}from"./chunk-524D2YVJ.mjs";import{changeOf,rulesOf}from"./chunk-35LPTTRO.mjs";import{partOf,requirementsSeat}from"./chunk-JKTKSDMV.mjs";
+import{blockersInBase,init_standing,standingOf}from"./chunk-7CVCMC6E.mjs";import{codeOfRepo,init_code}from"./chunk-ZQVBX4KA.mjs";import{init_ledger,readLedger}from"./chunk-RKC6JXS3.mjs";
+import{init_load,loadConfigFromTree}from"./chunk-SK7GEHBU.mjs";import{init_objects,readFiles}from"./chunk-34XZ2PLF.mjs";import{openRequirements,withoutFindings}from"./chunk-L4UBX3R3.mjs";
+import{reviewers}from"./chunk-5ZA6EDZU.mjs";import{groupBy}from"./chunk-2ENJVG6K.mjs";import{SETTINGS_FILES,changedPaths,copiedFrom,digest,dismissalsIn,entriesOf,findMaskedQuote,firstOf,hasObject,
+init_common,init_digest,init_errors,init_facts,init_file_kinds,init_git,init_quotes,init_requirements,init_trees,planOf,tag,unlessUsageError,voidedAt}from"./chunk-CSTESHXX.mjs";init_common();init_code();init_git();init_objects();init_facts();init_quotes();init_requirements();init_ledger();init_digest();var MAX_CANDIDATES=10;async function planChecklist(repo,reading,held=[]){let{request,config,policy,range,contents,branch,masker}=reading,ledger=readLedger(repo),ownText=await masker.mask(
+request.scope??""),plan=planOf(ledger,branch),inherited=policy.seatsRead==="working-tree"&&!request.plan&&(request.task!==void 0||!request.scope)&&plan&&!ownText.includes(plan.text)?plan:void 0,text=inherited?
+`The plan, from an earlier task:
+${inherited.text}
+
+${ownText}`.trim():ownText,usual=text&&request.paths.length===0&&contents.patches.length>0&&requirementsSeat(request.host,config);if(!usual)return;let seat=await reading.prepare(usual),message=request.
+lastMessage?await masker.mask(request.lastMessage):void 0,scope=digest(text),earlier=policy.reuses?earlierCheck(repo,reading,seat,scope):void 0,since=earlier&&earlier.tree!==range.tree?await reading.readSince(
+earlier.tree):void 0,entries=earlier?relocated(repo,earlier.entries,range.tree):[],hasNewWord=message!==void 0&&digest(message)!==earlier?.message,touched=new Set(since?.files.map(({path})=>path)),again=entries.
+filter(({status,file,isRejected,isConstraint})=>since?isConstraint||(status==="met"?touched.has(file??""):!isRejected):hasNewWord&&status==="missing"),brief=earlier?{again,patches:since?.patches??[]}:
+{scope:{text,earlier:inherited?.entries??[]},patches:contents.patches},isDue=!earlier||again.length>0,isLeftOver=({key,status})=>status==="postponed"||status==="missing"&&!held.includes(key),checklist={
+scope,text,ownText,entries,isDue,rest:earlier?.rest,message:message?digest(message):earlier?.message,hasPlan:request.plan!==void 0||plan!==void 0&&text.includes(plan.text),leftOver:inherited?.entries.
+filter(isLeftOver)??[],dropped:dismissalsIn(ledger).flatMap(({findings=[]})=>findings),ofOtherScope:[],lapsed:[]},prompt=isDue?masker.maskKnown(buildRequirementsPrompt({...brief,message})):void 0;return{
+seat,checklist,prompt,earlier}}function earlierCheck(repo,{range,branch},seat,scope){let ledger=readLedger(repo),voided=voidedAt(ledger),checks=firstOf(entriesOf(ledger,"checked",tag("checked against",
+scope)),MAX_CANDIDATES).flatMap(({fact})=>fact.scope!==scope||fact.reader!==readerOf(seat)||fact.since<voided?[]:fact.baseTree===range.baseTree?fact:fact.branch===branch&&codeOfRepo(repo).replay(fact,
+range.baseTree)===range.tree?{...fact,baseTree:range.baseTree,tree:range.tree}:[]);return checks.find(({tree})=>tree===range.tree)??checks.find(fact=>fact.branch===branch&&hasObject(repo,fact.tree))}function relocated(repo,entries,tree){
+let files=entries.flatMap(({file,testQuote})=>[file??[],testQuote?.file??[]].flat()),texts=readFiles(repo,tree,files),lineOf=(path,quote)=>findMaskedQuote({text:texts.get(path)??""},quote)[0]?.first;return entries.
+map(entry=>{let{file,quote,testQuote,status}=entry,line=file&&quote?lineOf(file,quote)??null:entry.line,tested=testQuote!==void 0&&lineOf(testQuote.file,testQuote.quote)!==void 0;return line!==null||!quote?
+{...entry,line,tested}:{...entry,...status==="met"?{status:"unclear",note:"The code that met it has changed."}:{},line,quote:void 0,tested:!1}})}async function withChecklist(review,reading,done){let{repo,
+run,masker}=review,{request,branch}=reading,plan=request.plan&&await masker.mask(request.plan);if(plan&&append(repo,ledger=>planOf(ledger,branch)?.text===plan?[]:[{kind:"planned",branch,text:plan}]),done.
+change.seating.length===0||request.paths.length>0)return done;let open=openRequirements(done),held=open.map(({key})=>key),planned=await planChecklist(repo,reading,held),{scope,text=review.inputs.scope}=planned?.
+checklist??{},[last]=entriesOf(readLedger(repo),"checked",tag("checked on",branch)),isNewScope=last?.fact.scope!==scope,isInScope=copiedFrom(text??""),ofEarlierTask=(planned&&isNewScope&&last?.fact.entries||
+[]).filter(({key,status})=>status==="missing"&&!held.includes(key)),replaced=[...open.filter(({asked})=>text&&!isInScope(asked)),...ofEarlierTask].map(({key})=>key),lapses=replaced.map(key=>({kind:"la\
+psed",key,at:new Date().toISOString()}));if(lapses.length>0&&append(repo,lapses),!planned)return withoutFindings(done,replaced);let{seat,checklist,prompt,earlier}=planned,reused=prompt?[]:[{seat:seat.
+name,model:earlier?.model,servedModel:earlier?.servedModel}];return review.inputs={...review.inputs,scope:masker.maskKnown(checklist.text),requirements:prompt},{...withoutFindings(done,replaced),panel:run.
+panel.toSpliced(-1,0,seat),checklist:{...checklist,ofOtherScope:isNewScope?held:[]},answeredBefore:[...done.answeredBefore,...reused]}}init_common();init_code();init_git();init_trees();init_load();init_standing();init_ledger();init_digest();init_errors();init_file_kinds();function askLedger(repo,reading,dismissals){let{range,contents,branch,isSelected}=reading,reviewed=new Set(contents.files.flatMap(({path,status})=>status==="reviewed"?path:[])),isWanted=path=>reviewed.
+has(path),question={change:{...range,branch},isWanted,isSelected,dismissals:()=>dismissals};return standingOf(readLedger(repo),codeOfRepo(repo),question)}async function planReading(repo,reading,standing){
+let{request,policy,contents:whole,masker}=reading,ruleFiles=rulesOf(repo,reading).files,rules=ruleKeysOf(ruleFiles),seats=whole.patches.length>0?reviewers(reading):[],run={policy,change:changeOf(reading)},
+read=seats.map(seat=>({seat,...startOf(run,seat,rules,standing)})),unread=[];for(let[tree,readers]of groupBy(read,one=>one.tree)){let contents=await contentsSince(repo,reading,tree);contents&&unread.push(
+{contents,seats:readers.map(({seat})=>seat)})}let isRework=request.task?.loop.reworkedFrom!==void 0,inputs=await buildPromptInputs(repo,{ruleFiles,whole,unread,scope:request.scope,isRework},masker),sitting=partOf(
+seats,whole.patches).seats,isDone=name=>sitting.includes(name)&&!inputs.parts.some(part=>part.seats.includes(name)),answeredBefore=read.flatMap(({seat:{name},link})=>link&&isDone(name)?{seat:name,model:link.
+model,servedModel:link.servedModel}:[]);return{inputs,answeredBefore}}async function contentsSince(repo,reading,tree){let{range,contents:whole,policy,config}=reading;if(tree===range.baseTree)return whole;
+if(tree===range.tree||policy.settingsFrom!=="base"&&config.file&&differOnlyInBudget(repo,tree,range.tree))return;let since=await reading.readSince(tree),unreadAnyway=new Set(whole.files.flatMap(({path,
+status})=>status==="unread"?path:[]));return since.files.some(({path,status})=>status==="unread"&&!unreadAnyway.has(path))?whole:since}function differOnlyInBudget(repo,earlier,later){let isSettingsFile=path=>SETTINGS_FILES.
+some(name=>name===path);if(!hasObject(repo,earlier)||!changedPaths(repo,earlier,later).every(isSettingsFile))return!1;let rest=tree=>digest({...loadConfigFromTree(repo,tree),budget:void 0,file:void 0});
+return unlessUsageError(()=>rest(earlier)===rest(later))??!1}async function recallFindings({repo,run:opened,masker},reading,standing){let{range,contents,request}=reading,run={...opened,change:changeOf(
+reading)},listed=findingsToList(run,standing,request.task!==void 0),unnamed=listed.flatMap(({key,finding})=>finding.id?[]:key),ids=nameFindings(repo,unnamed),files=listed.map(({finding})=>finding.file),
+sources=await loadSources({repo,tree:range.tree,patches:contents.patches,masker},files);return{...recall(run,listed,{ids,sources,code:codeOfRepo(repo),scope:scopeKey(request.scope)}),warnings:[...blockersInBase(
+standing.findings()),...[standing.damage()??[]].flat()]}}export{planChecklist,withChecklist,askLedger,planReading,recallFindings};

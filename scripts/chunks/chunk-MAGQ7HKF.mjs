@@ -1,0 +1,15 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{askAbout,init_standing as init_standing2}from"./chunk-YCVLIC5M.mjs";import{blockersInBase,init_standing,whyNotReady}from"./chunk-7CVCMC6E.mjs";import{asClause,init_common,init_words,listed}from"./chunk-CSTESHXX.mjs";init_common();init_standing();init_words();init_standing2();async function verify(repo,target,{samePatch=!1}={}){let asked=askAbout(repo,target,{samePatch}),{range,standing}=asked,{tree,base,baseTree,
+baseReason}=range,checked=await checkBeyondLedger(repo,target,asked),warnings=[...checked.warnings,...blockersInBase(standing.blockers())],refusal=why=>({verified:!1,message:`Not verified: ${why}`,tree,
+base,runs:[],skippedGates:[],warnings});if(checked.refusal)return refusal(checked.refusal);let readiness=standing.readiness();if(readiness.is!=="ready")return refusal([`no pass covers ${baseReason}, a\
+s it is now.`,whyNotReady(readiness)??[],adviceFor(target)].flat().join(" "));let{runs,isSamePatch,skippedGates}=readiness;if(isSamePatch&&range.origin!=="commit"&&await addsSecret(repo,target))return refusal(
+`${baseReason} does not pass the secret scan. ${adviceFor(target)}`);let how=`run ${runs.join(", then ")}${isSamePatch?", of the same patch":""}`;return{verified:!0,message:tree===baseTree?`Nothing to\
+ verify: there is no change in ${baseReason}.`:`Verified: ${baseReason} passed review (${how})${skippedGates.map(skipped=>`, but ${skipped}`).join("")}.`,tree,base,runs,skippedGates,warnings}}async function checkBeyondLedger(repo,target,{
+range,standing,unreadable}){let warnings=[standing.damage()??[]].flat();if(range.lacksForkPoint)return{warnings,refusal:"No default branch shares this branch's history. Name its base with --base, or t\
+he default branch with `git config init.defaultBranch NAME`."};let names=asClause(listed(unreadable),1/0);if(unreadable.length>0)return{warnings,refusal:`No review can read ${names}. Run \`tribunal rev\
+iew\` to see why.`};let{checkCommits,commitsOf}=await import("./secret-scan-ILLJWN35.mjs"),commits=commitsOf(repo,target,range),history=commits&&await checkCommits(repo,commits);return{refusal:history?.
+refusal,warnings:[...warnings,...history?.warnings??[]]}}async function addsSecret(repo,target){let{defaultHost,policyOf}=await import("./request-QYA2IZ2M.mjs"),request={target,paths:[],host:defaultHost(),
+policy:policyOf(target,{},"tool")},reading=await(await import("./read-change-YWD5O6ZT.mjs")).readChange(repo,request),{result}=await(await import("./secret-scan-ILLJWN35.mjs")).runSecretScan(repo,reading);
+return reading.contents.isPastLimit||result.status==="failed"}function adviceFor(target){let base=target.kind==="base"?` --base ${target.ref}`:"",staged=target.kind==="staged"?" --staged":"",review=`\`\
+tribunal review${base}${staged}\``,tip="tip"in target?target.tip?.replace(/^([\da-f]{8})[\da-f]{32,}$/,"$1"):void 0;return tip?`With ${tip} checked out and nothing uncommitted, run ${review}.`:`Run ${review}\
+.`}export{verify,checkBeyondLedger};

@@ -1,0 +1,20 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{LOST,decodeText,hasLostBytes,hasLostWords,init_text,readSmallFile}from"./chunk-5WNOIQXC.mjs";import{__esm,attempt,digest,init_attempt,init_common,init_digest,init_disk,init_limits,init_quotes,
+init_unreviewable,isBinaryName,isSourceName,squeeze,statsOf}from"./chunk-CSTESHXX.mjs";import{isUtf8}from"node:buffer";function withoutEmbeddedData(path,text){return linesOver(MIN_DATA_CHARS,text).length===0?text:((isNotebook(path)?attempt(()=>withoutLongOutputs(text)):void 0)??text).replace(
+BASE64,(run,at,whole)=>run.length>=MIN_DATA_CHARS&&isData(run,whole.slice(Math.max(at-100,0),at))?placeholder(run):run)}function isNotebook(path){return/\.ipynb$/i.test(path)}function linesOver(chars,text){
+let lines=[];for(let start=0;start<text.length;){let end=text.indexOf(`
+`,start)+1||text.length;end-start>chars&&lines.push(text.slice(start,end)),start=end}return lines}function isData(run,before){return MEDIA_URI.test(before)?!0:!/[a-z]/.test(run)||!/[A-Z]/.test(run)?!1:
+!isUtf8(Buffer.from(run.replace(/\\[nr]/g,""),"base64"))}function withoutLongOutputs(text){let{cells}=JSON.parse(text),sources=new Set(cells.flatMap(({source=[]})=>source));return text.replace(JSON_STRING,
+literal=>literal.length>=MIN_DATA_CHARS&&!sources.has(JSON.parse(literal))?`"${placeholder(literal)}"`:literal)}function placeholder(data){return`[${Math.round(data.length/1e3)} kB of embedded data le\
+ft out, ${digest(data).slice(0,8)}]`}var MIN_DATA_CHARS,BASE64,MEDIA_URI,JSON_STRING,init_embedded_data=__esm({"src/change/embedded-data.ts"(){"use strict";init_common();init_digest();init_attempt();MIN_DATA_CHARS=
+4e3,BASE64=/[\w+/\\-]{40}[\w+/\\-]*={0,2}/g,MEDIA_URI=/data:(image|font|audio|video)\/[\w.+;=-]+;base64,$/,JSON_STRING=/"[^"\\]*(?:\\.[^"\\]*)*"/g}});import{isUtf8 as isUtf82}from"node:buffer";import{join}from"node:path";function contentOf(path,bytes){let start=decodeText(bytes.subarray(0,SAMPLE_CHARS)),isCode=isSourceName(path)||start.startsWith("\
+#!"),hasNul=start.includes("\0"),isDense=(hasNul||hasLostWords(start))&&shareOf(CONTROLS,start)>=(isCode?1/4:1/20),hasBinaryStart=isDense?!isTextAmidNuls(start):hasNul&&hasLostWords(start);if(!isCode&&
+(isBinaryName(path)?hasNul||!isUtf82(bytes):hasBinaryStart))return{kind:"binary",text:""};let text=decodeText(bytes);return isDense?{kind:"illegible",text:text.replaceAll("\0","")}:LFS_POINTER.test(start)?
+{kind:"lfs-pointer",text}:{kind:hasLostBytes(bytes,text)?"lossy":"text",text}}function isTextAmidNuls(start){let rest=start.replaceAll("\0","");return/\w\w.*\n/.test(rest.slice(0,500))&&!hasLostWords(
+rest)&&shareOf(CONTROLS,rest)<1/100||shareOf(WIDE_WORDS,start)>=1/4}function shareOf(pattern,text){return(text.match(pattern)?.join("").length??0)/(text.length||1)}function isLegibleDiff(hunks){let isLegible=line=>line[0]===
+"+"?!line.includes(LOST):line[0]==="-"||!hasLostWords(line);return hunks.every(({lines})=>lines.every(isLegible))}function survivesFilter(repo,path,text){if(text===""||isNotebook(path)&&text.includes(
+'"cell_type"'))return!0;if(/^-----BEGIN |^[\w+/=\r\n]{40,}$/.test(text.slice(0,SAMPLE_CHARS))||hasLostWords(text))return!1;let file=join(repo.root,path),isLink=statsOf(file)?.isSymbolicLink(),linesOf=whole=>whole.
+split(`
+`).map(squeeze),onDisk=new Set(linesOf(isLink?"":readSmallFile(file,10485760)??"")),stored=linesOf(text).filter(line=>new RegExp("\\p{L}","u").test(line));return stored.filter(line=>onDisk.has(line)).
+length*2>=stored.length}var isText,SAMPLE_CHARS,CONTROLS,WIDE_WORDS,LFS_POINTER,init_legibility=__esm({"src/change/legibility.ts"(){"use strict";init_common();init_quotes();init_text();init_limits();init_disk();
+init_embedded_data();init_unreviewable();isText=({kind})=>kind==="text"||kind==="lossy",SAMPLE_CHARS=8e3,CONTROLS=/[^\P{Cc}\s]/gu,WIDE_WORDS=/(?:[\t\n\r -~]\0{1,3}){4,}/g,LFS_POINTER=/^version https:\/\/git-lfs\.github\.com\/spec\/v1\noid \w+:[\da-f]+\nsize \d+\n$/}});export{withoutEmbeddedData,linesOver,init_embedded_data,isText,contentOf,isLegibleDiff,survivesFilter,init_legibility};

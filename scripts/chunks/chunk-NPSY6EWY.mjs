@@ -1,3 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{hasOldFiles}from"./chunk-RBYE2NFE.mjs";import{SESSION_VERSION,StoreError,init_common,init_errors,init_layout,init_records,readVersioned,sessionFile}from"./chunk-YUJW3JYF.mjs";init_common();init_layout();init_records();init_errors();async function migrateIfDue(repo,sessionId){let isDue=()=>hasOldFiles(repo)||sessionId!==void 0&&isOldSession(sessionFile(repo,sessionId));isDue()&&await(await import("./migrate-TACNLAWG.mjs")).migrate(
-repo,sessionId,isDue)}function isOldSession(file){try{return(readVersioned(file,SESSION_VERSION)?.version??SESSION_VERSION)<SESSION_VERSION}catch(error){if(error instanceof StoreError)return!1;throw error}}export{migrateIfDue};

@@ -1,0 +1,28 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{init_common}from"./chunk-CSTESHXX.mjs";init_common();var HERE_DOCUMENT=/<<-?\s*(['"]?)(\w+)\1([^\n]*)\n[\s\S]*?\n\s*\2(?=\s|\)|$)/g,TOKEN=/\d?>>?&[\d-]|[&\d]?>>?|[;&|\n(){}`]|(?:"(?:\\[\s\S]|[^"\\])*"|'[^']*'|\\[\s\S]|\$\{[^}]*\}|@\{[^}]*\}|[^\s;&|(){}`>'"\\])+/g,
+SEPARATOR=/^[;&|\n(){}`]$/,REDIRECTION=/^[&\d]?>>?$/,KEYWORD=/^(\w+=.*|!|if|then|else|elif|do|while|until)$/s,PRINTS_WORDS=/^(echo|printf|grep|rg|man|which|type|for|case)$/,SHELL=/^(ba|z|da)?sh$|^eval$|^pwsh$|^powershell$/,
+TAKES_VALUE=/^(-C|-c|-R|--repo|--git-dir|--work-tree|--namespace)$/,CURRENT_BRANCH=/(?:\$\(|`)git (?:branch --show-current|rev-parse (?:--abbrev-ref )?HEAD|symbolic-ref --short HEAD)[)`]/g,TOP_LEVEL=/\$\(git rev-parse --show-toplevel\)/g,
+READS=/^(git (status|log|diff|show|blame|grep|ls-files|rev-parse|fetch) |(cd|pwd|ls|echo|cat|head|tail|grep|rg|wc|date|sleep) )/,RESTORES_HEAD=/^git ((stash|restore|checkout|switch|reset|clean) |.*--autostash)/,
+RESTORES_COMMIT=/^git (checkout [^-\s]\S* \S|restore (.* )?(--source|-s)|(cherry-pick|merge) (.* )?(-n|--no-commit|--squash) )/,LEAVES_FILES=/^(git (?!apply|mv|rm|restore|stash|clean)|(gh|cd|pushd|popd|pwd|ls|echo|printf|cat|head|tail|grep|wc|tr|cut|date|true|false|set|unset|export|sleep|exit|test|\[\[?|fi|done|pytest) |(npm|pnpm|yarn|bun|cargo|go|make|dotnet|mvn)( run)? (test|check|lint|vet|typecheck) (?!.*--(fix|write)))/,
+MOVES_REFS=/^git (am |revert |cherry-pick |reset |update-ref |filter-|pull (-\S+ )*[./]|(merge|rebase) (?!.*\b(origin|upstream)\/)|branch (.* )?-[fmMcC] |fetch .*:|(checkout|switch) (?!(-\S+ )*-[bBcC] \S+ (-\S+ )*$))/;
+function publishes(command){return/\b(push|pr)\b/.test(command)&&invocationsIn(command).some(isPush)}function natureOf(command){let beginsWithRead=READS.test(`${command} `);if(beginsWithRead&&!/[;&|\n(`>]/.
+test(command))return{onlyReads:!0};if(!beginsWithRead&&!command.includes("git"))return{};let calls=invocationsIn(command.slice(0,2e4));return calls.every(({line,writesFile})=>READS.test(line)&&!writesFile)?
+{onlyReads:!0}:calls.every(({program,line})=>program==="git"||READS.test(line))&&calls.some(({line})=>RESTORES_COMMIT.test(line))?{restores:"commit"}:calls.some(({line})=>RESTORES_HEAD.test(line))?{restores:"\
+head"}:{}}function pushesIn(command){let calls=invocationsIn(command),before=calls.slice(0,Math.max(calls.findLastIndex(isPush),0)),lastCommit=before.findLastIndex(({line})=>line.startsWith("git commi\
+t "));return before.some(({line,writesFile},at)=>MOVES_REFS.test(line)||at<lastCommit&&(writesFile||!LEAVES_FILES.test(line)))?void 0:calls.flatMap((push,at)=>isPush(push)?{push,before:calls.slice(0,at)}:
+[])}function operandsOf(args,takesValue){return args.filter((arg,at)=>!arg.startsWith("-")&&!takesValue.test(args[at-1]??""))}function isPush({program,verb,args}){return args.some(arg=>/^(--dry-run|--help|-h)$/.
+test(arg))?!1:program==="git"?verb==="push"&&!args.some(arg=>/^(-n|-d|--delete)$/.test(arg)):program==="gh"&&verb==="pr"&&/^(create|new)$/.test(operandsOf(args,TAKES_VALUE)[0]??"")}function invocationsIn(command,from=[]){
+let text=command.replace(HERE_DOCUMENT,"$3").replaceAll(`\\
+`," ").replace(CURRENT_BRANCH,"HEAD"),calls=[],variables=new Map,outerDirs=[],dirs=from,tokens=[],isComment=!1;for(let[token]of`${text.replace(TOP_LEVEL,".")}
+`.matchAll(TOKEN)){if(isComment=token!==`
+`&&(isComment||token.startsWith("#")),isComment)continue;if(!SEPARATOR.test(token)){tokens.push(token);continue}token==="`"&&tokens.length>0&&tokens.push("$");let own=readInvocation(tokens,dirs,variables);
+calls.push(...own);let[{program="",verb=""}={}]=own;(program==="cd"||program==="pushd")&&(dirs=[...dirs,verb==="-"?"$":verb||"~"]),program==="popd"&&(dirs=dirs.slice(0,-1)),token==="("&&outerDirs.push(
+dirs),token===")"&&(dirs=outerDirs.pop()??dirs),tokens=[]}return calls}function readInvocation(tokens,dirs,variables){let isTarget=at=>REDIRECTION.test(tokens[at-1]??""),writesFile=tokens.some((token,at)=>isTarget(
+at)&&!/^\/(dev|tmp)\//.test(token)),words=tokens.filter((token,at)=>!isTarget(at)&&!/^[&\d]?>/.test(token)).map(token=>token.replace(/"((?:\\.|[^"\\])*)"|'([^']*)'|\\( )/gs,"$1$2$3")).map(word=>word.replace(
+/\$\{?(\w+)\}?/g,(whole,name)=>variables.get(name)??whole)),names=words.map(word=>word.replace(/^.*[\\/]/,"").replace(/\.exe$/,"")),first=words.findIndex(word=>!KEYWORD.test(word));if(first<0){for(let[
+,name="",value=""]of words.map(word=>/^(\w+)=(.*)/s.exec(word)??[]))variables.set(name,value);return words.flatMap(word=>invocationsIn(/^\w+=\$\((.*)\)$/s.exec(word)?.[1]??"",dirs).filter(isPush))}let isRun=(name,at)=>at>=
+first&&(name==="git"||name==="gh"||SHELL.test(name)),start=PRINTS_WORDS.test(names[first]??"")?first:Math.max(names.findIndex(isRun),first),program=names[start]??"",rest=words.slice(start+1),script=(SHELL.
+test(program)||/^(su|flock|script)$/.test(program)&&rest.includes("-c"))&&(program==="eval"?rest.join(" "):rest.find(arg=>/\s/.test(arg)));if(script)return invocationsIn(script,dirs);let verbAt=rest.findIndex(
+(arg,at)=>(!arg.startsWith("-")||arg==="-")&&!TAKES_VALUE.test(rest[at-1]??"")),options=rest.slice(0,Math.max(verbAt,0)),ownDirs=[...dirs,...program==="git"?options.filter((_,at)=>options[at-1]==="-C"):
+[]],isElsewhere=/^(GIT_(DIR|WORK_TREE)=|--git-dir|--work-tree|xargs$|ssh$|find$|remote\..*\.push=)/,isUnclear=[...words.slice(0,start),...options].some(word=>isElsewhere.test(word))||ownDirs.join().includes(
+"$"),verb=rest[verbAt]??"",args=rest.slice(verbAt+1),line=`${[program,verb,...args].join(" ").trim()} `;return[{program,verb,args,line,dirs:ownDirs,isUnclear,writesFile}]}export{publishes,natureOf,pushesIn,operandsOf};

@@ -1,8 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{findProgram}from"./chunk-YWWNK7MH.mjs";import{init_selection,resolvePaths}from"./chunk-IP3BSSII.mjs";import{init_user_files,requireUserFile}from"./chunk-FGSKCUNI.mjs";import{HOST_NAMES,
-UsageError,init_common,init_errors,init_hosts,init_limits,init_target,originOf,targetOf}from"./chunk-YUJW3JYF.mjs";init_common();init_selection();init_target();init_hosts();init_errors();import{resolve}from"node:path";init_user_files();init_limits();function requestOf(repo,cwd,options,startedBy){let target=targetOf(options);return{target,paths:resolvePaths(repo,cwd,options.paths??[]),scope:scopeOf(cwd,options),host:options.
-host??defaultHost(),policy:policyOf(target,options,startedBy)}}function policyOf(target,{trust,runGates,fresh},startedBy){let trusting={settingsFrom:target.kind==="task"?"task":"tree",mayRun:startedBy===
-"trigger"?"approved":"all",approves:startedBy==="user",seatsRead:originOf(target)==="working-tree"?"working-tree":"export",reuses:!fresh};if(trust!=="base")return trusting;let mayRun=runGates?trusting.
-mayRun:"nothing";return{...trusting,settingsFrom:"base",mayRun,approves:!1,seatsRead:"guarded-export"}}function scopeOf(cwd,{scope,scopeFile}){if(scopeFile===void 0)return scope?.trim()||void 0;if(scope!==
-void 0)throw new UsageError("The scope is given twice, as text and with --scope-file. Give one of them.");return requireUserFile(scopeFile==="-"?scopeFile:resolve(cwd,scopeFile),2e5).trim()||void 0}function defaultHost(){
-return HOST_NAMES.find(findProgram)??"claude"}export{requestOf,policyOf,scopeOf,defaultHost};

@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{MASK,init_span}from"./chunk-NWGYFDEL.mjs";import{__esm,defectLine,init_common,init_plain,init_repro,init_words,isShown,plain,shorten}from"./chunk-CSTESHXX.mjs";function standing({decision,severity,fixed}){return fixed?"fixed":decision==="accepted"?severity:decision}function placeNote({found,origin,inChange,fixed,asked}){return fixed||asked!==void 0?"":found===
+"removed"?" (removed line)":found==="nowhere"?origin==="earlier-round"?" (no longer in the code)":" (quote not found)":inChange?"":" (outside the change)"}function detailsOf(finding){let{scenario,fix="",
+reason,seats}=finding,repro=reproDetail(finding),details={Failure:scenario,Fix:fix,Triage:reason,"Found by":seats.join(", ")};return[...repro?[repro]:[],...Object.entries(details).filter(([,text])=>text.
+trim()!=="")]}function reproDetail(finding){let{repro,fixed,decision,severity}=finding;if(isShown(repro)){let shown=shorten(defectLine(repro)||"its script fails",500);return["Reproduced",repro.status===
+"also-on-base"?`${shown} (on the base too)`:shown]}if(!(fixed||decision==="dismissed"||!(repro||decision==="accepted"&&severity==="blocking")))return["Not reproduced",repro?.reason??"no script shows i\
+t, so it rests on reading the code"]}function usefulScript({repro}){return repro?.content&&repro.status!=="refuted"&&repro.command.length>0?repro:void 0}function commandLine({command}){return command.
+map(word=>/^[\w@%+=:,./-]+$/.test(word)?word:`'${word.replaceAll("'","'\\''")}'`).join(" ")}function replacementOf({replacement,code,found,decision}){if(!(replacement!==void 0&&code!==void 0&&found===
+"in-code"&&decision==="accepted"))return;let[text="",old]=[replacement,code].map(lines=>lines.replaceAll("\r","").trimEnd());return text.length<=MAX_REPLACEMENT_CHARS&&plain(text)===text&&!(text+old).
+includes(MASK)&&!/`{20}/.test(text)&&text!==old?text:void 0}var MAX_REPLACEMENT_CHARS,init_finding=__esm({"src/report/finding.ts"(){"use strict";init_common();init_repro();init_span();init_words();init_plain();
+MAX_REPLACEMENT_CHARS=5e3}});export{standing,placeNote,detailsOf,reproDetail,usefulScript,commandLine,replacementOf,init_finding};

@@ -1,0 +1,5 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{writeRecord}from"./chunk-MSURYDEP.mjs";import{cloneStore,init_common,init_layout,init_records,readRecord,readRecordIfWhole,worktreeStore}from"./chunk-CSTESHXX.mjs";init_common();init_layout();init_records();import{rmSync}from"node:fs";function hasAgreedToFable(repo){return readRecordIfWhole(cloneStore(repo,"fable.json"))?.isAgreed===!0}function setFableConsent(repo,isAgreed){writeRecord(cloneStore(repo,"fable.json"),{isAgreed})}function leaveHandover(repo,scope){
+writeRecord(worktreeStore(repo,"handover.json"),{scope},{durable:!0})}function takeHandover(repo){let file=worktreeStore(repo,"handover.json");try{return readRecord(file)}finally{rmSync(file,{force:!0})}}
+function readSeatCaller(repo,host){return readRecordIfWhole(worktreeStore(repo,"hosts",`${host}.json`))?.caller}function noteSeatCaller(repo,host,caller){readSeatCaller(repo,host)!==caller&&writeRecord(
+worktreeStore(repo,"hosts",`${host}.json`),{caller})}export{hasAgreedToFable,setFableConsent,leaveHandover,takeHandover,readSeatCaller,noteSeatCaller};

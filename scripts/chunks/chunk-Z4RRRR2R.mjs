@@ -1,0 +1,59 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{judgeSecrets}from"./chunk-IMI4CQRF.mjs";import{ANY_PREFIX,describeHits,describeSource,findPrivateKeys,findTokens,looksGenerated,scanSecrets}from"./chunk-CSKQMMVV.mjs";import{contentOf,
+init_legibility}from"./chunk-MXGK6OXZ.mjs";import{DEFAULTS,init_load,loadConfig}from"./chunk-SK7GEHBU.mjs";import{findBlobs,inBatches,init_objects}from"./chunk-34XZ2PLF.mjs";import{init_span,
+textOf}from"./chunk-NWGYFDEL.mjs";import{SUBMODULE_MODE,codeOf,git,inBytes,init_common,init_disk,init_errors,init_git,init_limits,init_trees,listChangedFiles,pathsOf,records,resolveCommit,statsOf,
+unlessUsageError}from"./chunk-CSTESHXX.mjs";init_common();init_git();init_common();import{existsSync,lstatSync,readFileSync}from"node:fs";import{join}from"node:path";init_common();init_errors();init_limits();import{brotliDecompressSync,constants,gunzipSync,inflateRawSync,inflateSync}from"node:zlib";init_span();var MAX_SCANNED_FILE_BYTES=100*1024*1024,MAX_NESTED_ARCHIVES=4,MAX_JOINED_CANDIDATES=300,MAX_JOINED_TOKEN_CHARS=140,MAX_JOINED_WORD_CHARS=1e3,WORD=/[\w.+/=:-]{19,}/g,UTF16_WORD=/(?:[\w.+/=:-]\0){19,400}/g,
+JOINED_TOKEN=new RegExp(`(${ANY_PREFIX})(?=([\\w.-]{16,${MAX_JOINED_TOKEN_CHARS}}))`,"g"),TELLING_PREFIX=/^(?=.{4}).*[_.-]|^(?:AKIA|AIza|ATATT3)$/,GZIP=/^1f8b08/,ZIP=/^504b0304/,PDF=/^255044462d/,OTHER_ARCHIVE=/^(?:fd377a585a00|425a683|28b52ffd|377abcaf271c|526172211a07)/,
+PDF_STREAM=/stream\r?\n(x[\x5e\x9c\xda\p{Cc}].*?)(?:endstream|$)/gsu,DAMAGED="it is damaged or encrypted",isA=(format,bytes)=>format.test(bytes.toString("hex",0,6)),isTar=bytes=>bytes.toString("latin1",
+257,262)==="ustar",isArchive=bytes=>isTar(bytes)||[GZIP,ZIP,PDF,OTHER_ARCHIVE].some(one=>isA(one,bytes));async function scanBytes(bytes,path,allowance){let room=Math.min(allowance.bytes,MAX_SCANNED_FILE_BYTES),
+scan={bytes:room,source:describeSource(path)},brotli=[bytes,(data,{maxOutputLength})=>brotliDecompressSync(data,{maxOutputLength})],hits=new Map;for(let piece of path.endsWith(".br")?[bytes,...inflateEach(
+[brotli],scan,0)]:unpack(bytes,scan,0))for(let hit of await scanPiece(piece.toString("latin1"),scan))hits.set(hit.fingerprint,{...hit,line:0});return allowance.bytes-=room-scan.bytes,{hits:[...hits.values()],
+gap:scan.gap}}function*unpack(bytes,scan,depth){yield bytes,isArchive(bytes)&&(depth===MAX_NESTED_ARCHIVES?scan.gap??=`its archives are more than ${MAX_NESTED_ARCHIVES} deep`:isA(OTHER_ARCHIVE,bytes)?
+scan.gap??="this kind of archive is not opened":yield*inflateEach(packedIn(bytes,scan),scan,depth))}function*inflateEach(packed,scan,depth){for(let[data,inflate]of packed){try{let unpacked=inflate(data,
+{maxOutputLength:Math.max(scan.bytes,1),finishFlush:constants.Z_SYNC_FLUSH});scan.bytes-=Math.max(unpacked.length,data.length),yield*unpack(unpacked,scan,depth+1)}catch(error){codeOf(error)==="ERR_BUF\
+FER_TOO_LARGE"?scan.bytes=-1:scan.gap??=DAMAGED}if(!(scan.bytes>=0)){scan.gap??=`it unpacks past the limit of ${inBytes(MAX_SCANNED_FILE_BYTES)}`;return}}}function*packedIn(bytes,scan){if(isA(GZIP,bytes))
+yield[bytes,gunzipSync];else if(isA(ZIP,bytes))yield*zipEntries(bytes,scan);else if(isA(PDF,bytes))for(let[,data=""]of bytes.toString("latin1").matchAll(PDF_STREAM))yield[Buffer.from(data,"latin1"),inflateSync];else
+for(let at=0;isTar(bytes.subarray(at));){let size=Math.abs(Number.parseInt(bytes.toString("latin1",at+124,at+136),8))||0,data=bytes.subarray(at+512,at+512+size);isArchive(data)&&(yield[data,()=>data]),
+at+=512+Math.ceil(size/512)*512}}function*zipEntries(zip,scan){let end=zip.lastIndexOf("504b0506",void 0,"hex");try{for(let left=zip.readUInt16LE(end+10),at=zip.readUInt32LE(end+16);left>0;left--){let header=zip.
+readUInt32LE(at+42),start=header+30+zip.readUInt16LE(header+26)+zip.readUInt16LE(header+28),isPlain=zip.readUInt16LE(at+10)===0&&(zip.readUInt16LE(at+8)&1)===0,data=zip.subarray(start,start+zip.readUInt32LE(
+at+20));yield[data,isPlain?()=>data:inflateRawSync],at+=46+zip.readUInt16LE(at+28)+zip.readUInt16LE(at+30)+zip.readUInt16LE(at+32)}}catch{scan.gap??=DAMAGED}}async function scanPiece(text,scan){let keys=findPrivateKeys(
+text,scan.source).map(span=>({...span,blocks:!1}));if(!text.includes("\0"))return describeHits(text,[...keys,...await findTokens(text,scan.source)]);let wide=text.match(UTF16_WORD)?.map(word=>word.replaceAll(
+"\0","")),words=[...new Set([text.match(WORD)??[],wide??[]].flat())],lines=words.join(`
+`),whole=await findTokens(lines,scan.source),joined=await findJoinedTokens(words,new Set(whole.map(span=>textOf(lines,span))),scan);return[...describeHits(text,keys),...describeHits(lines,whole),...joined]}
+async function findJoinedTokens(words,known,scan){let candidates=[...words.filter(word=>word.length<=MAX_JOINED_WORD_CHARS).join(`
+`).matchAll(JOINED_TOKEN)].flatMap(([,prefix="",rest=""])=>TELLING_PREFIX.test(prefix)&&looksGenerated(rest.slice(0,32))&&!known.has(prefix+rest)?prefix+rest:[]);candidates.length>MAX_JOINED_CANDIDATES&&
+(scan.gap??="too many of its words look like tokens");let hits=[];for(let candidate of candidates.slice(0,MAX_JOINED_CANDIDATES)){let lines=Array.from({length:candidate.length-18},(_,cut)=>candidate.slice(
+0,-cut||void 0)).join(`
+`);hits.push(...describeHits(lines,(await findTokens(lines,scan.source)).slice(0,1)))}return hits}init_limits();init_disk();init_git();init_legibility();init_objects();init_trees();var MAX_COMMITS=5e3,MAX_VERSIONS=5e4,MAX_SCAN_BYTES=500*1024*1024;async function scanUnreadFiles(repo,range,{files,scanned},sinceMs=0){
+let left=new Set(pathsOf(files).filter(path=>!scanned.has(path))),changed=listChangedFiles(repo,range.baseTree,range.tree),stored=changed.filter(({path,newId,newMode})=>newId&&newMode!==SUBMODULE_MODE&&
+left.has(path)),isLargeAndNew=file=>sizeOfFile(file)>10485760&&lstatSync(file).ctimeMs>=sinceMs,onDisk=range.unsnapshotted.filter(({path})=>left.has(path)&&isLargeAndNew(join(repo.root,path))),earlier=[
+...changed.flatMap(({path,oldId:id})=>id?{path,id}:[]),...onDisk.map(({path})=>({path,id:`${range.baseTree}:${path}`}))];return scanVersions(repo,[...stored.map(({path,newId:id})=>({path,id})),...onDisk],
+earlier)}async function scanCommits(repo,revisions,isSelected=()=>!0){let commits=readCommits(repo,revisions),newest=commits.slice(-MAX_COMMITS),versions=new Map,earlier=new Map,added=new Set;for(let{
+commit,files}of newest){for(let{path,oldIds}of files)for(let id of oldIds)added.has(id)||earlier.set(id,{path,id});for(let{path,id}of files)added.add(id),id&&isSelected(path)&&!versions.has(id+path)&&
+versions.set(id+path,{path,id,commit})}let{secrets,unscanned}=await scanVersions(repo,[...versions.values()],[...earlier.values()]),scan=message=>scanSecrets(message,"message.md"),inMessages=await scan(
+newest.map(({message})=>message).join(`
+`));for(let{commit,message}of inMessages.some(({blocks})=>blocks)?newest:[])for(let hit of await scan(message))secrets.push({...hit,path:"",commit});return commits.length>MAX_COMMITS&&unscanned.unshift(
+`all but the latest ${MAX_COMMITS} commits, which is the limit`),{secrets:secrets.filter(({blocks})=>blocks),unscanned}}function readCommits(repo,revisions){let form=["-z","--raw","-c","--root","--no-\
+renames","--no-abbrev","--no-color","--encoding=UTF-8"],order=["--topo-order","--reverse",`--max-count=${MAX_COMMITS+1}`],fields=records(git(repo,["log",...form,"--format=%H %B",...order,...revisions,
+"--"])),commits=[];for(let at=0;at<fields.length;at++){let field=fields[at]?.trimStart()??"",[,commit,message=""]=/^([\da-f]+) (.*)/s.exec(field)??[];if(commit&&commits.push({commit,message,files:[]}),
+!field.startsWith(":"))continue;let words=field.replace(/^:+/,"").split(" "),sides=(words.length-1)/2,ids=words.slice(sides,-1).map((id,side)=>/^1[02]/.test(words[side]??"")?id:void 0);commits.at(-1)?.
+files.push({path:fields[++at]??"",id:ids.pop(),oldIds:ids.flatMap(id=>id??[])})}let shallow=join(repo.commonDir,"shallow"),edge=existsSync(shallow)?readFileSync(shallow,"utf8"):"";return commits.filter(
+({commit})=>!edge.includes(commit))}async function scanVersions(repo,versions,earlier){let secrets=new Map,unscanned=new Set;for await(let{path,commit,hits,gap}of scanEach(repo,versions)){gap&&unscanned.
+add(`${path} (${gap})`);for(let{kind,blocks,line,fingerprint}of hits){let key=`${fingerprint} ${blocks} ${path}`;secrets.has(key)||secrets.set(key,{path,commit,kind,blocks,line,fingerprint})}}for(let{
+path}of versions.slice(MAX_VERSIONS))unscanned.add(`${path} (past the limit of ${MAX_VERSIONS} files)`);let known=new Set;for await(let{hits}of scanEach(repo,secrets.size>0?earlier:[]))for(let{fingerprint}of hits)
+known.add(fingerprint);return{secrets:[...secrets.values()].filter(hit=>!known.has(hit.fingerprint)),unscanned:[...unscanned]}}async function*scanEach(repo,versions){let allowance={bytes:MAX_SCAN_BYTES},
+within=versions.slice(0,MAX_VERSIONS),ids=within.flatMap(({id})=>id??[]),blobs=findBlobs(repo,ids),sized=within.map(({path,id,commit})=>{let blob=blobs.get(id??"");return{path,commit,blob,bytes:id?blob?.
+bytes??-1:sizeOfFile(join(repo.root,path))}}),toRead=({blob,bytes})=>blob&&!gapFor(bytes,allowance)?[blob]:[];for(let{batch,read}of inBatches(repo,sized,toRead))for(let{path,commit,blob,bytes}of batch){
+let load=()=>blob?read(blob):readFileSync(join(repo.root,path));yield{path,commit,...await scanWithin(allowance,bytes,()=>scanFile(repo,path,load(),allowance))}}}function gapFor(bytes,allowance){return bytes<
+0?"this clone lacks its content":bytes>MAX_SCANNED_FILE_BYTES?`larger than the limit of ${inBytes(MAX_SCANNED_FILE_BYTES)}`:bytes>allowance.bytes?`past the limit of ${inBytes(MAX_SCAN_BYTES)} for one \
+scan`:void 0}async function scanWithin(allowance,bytes,scan){let gap=gapFor(bytes,allowance);return gap?{hits:[],gap}:(allowance.bytes-=bytes,scan())}async function scanFile(repo,path,bytes,allowance){
+let content=bytes.length>10485760||isArchive(bytes)?void 0:contentOf(path,bytes);if(!content||content.kind==="binary")return scanBytes(bytes,path,allowance);if(content.kind!=="lfs-pointer")return{hits:await scanSecrets(
+content.text,path)};let file=join(repo.commonDir,content.text.replace(/.*oid \w+:((\w\w)(\w\w)\w*).*/s,"lfs/objects/$2/$3/$1"));return scanWithin(allowance,sizeOfFile(file),()=>scanBytes(readFileSync(
+file),path,allowance))}function sizeOfFile(file){let stats=statsOf(file);return stats?.isFile()?stats.size:-1}init_load();init_errors();function commitsOf(repo,target,{base,tipCommit},taskStart){if(target.kind==="staged")return;if(target.kind==="commit")return[`${resolveCommit(repo,target.revision)}^!`];let tip=tipCommit??
+resolveCommit(repo,"tip"in target&&target.tip||"HEAD"),from=target.kind==="task"?taskStart:base;if(!(!tip||!from||from===tip||!resolveCommit(repo,from)))return target.kind==="task"?[tip,"--not",from,"\
+--remotes"]:[tip,`^${from}`]}function commitsOfReview(repo,reading){return commitsOf(repo,reading.request.target,reading.range,reading.request.task?.head?.commit)}async function runSecretScan(repo,reading){
+let{range,contents,config,policy,request,isSelected}=reading,commits=commitsOfReview(repo,reading),scans=[{secrets:contents.secrets,unscanned:[]},await scanUnreadFiles(repo,range,contents,(request.task?.
+head?.second??0)*1e3),...commits?[await scanCommits(repo,commits,isSelected)]:[]],secrets=scans.flatMap(scan=>scan.secrets);return judgeSecrets({secrets,unscanned:scans.flatMap(scan=>scan.unscanned)},
+config,policy)}async function checkCommits(repo,revisions,config=unlessUsageError(()=>loadConfig(repo))??DEFAULTS,settingsFrom="tree"){if(config.gates.secrets===!1)return{warnings:[]};let{result,warnings=[]}=judgeSecrets(
+await scanCommits(repo,revisions),config,{settingsFrom});return{refusal:result.status==="failed"?`The secret scan failed: ${result.reason}.
+${result.output}`:void 0,warnings}}export{commitsOf,commitsOfReview,runSecretScan,checkCommits};

@@ -1,0 +1,35 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{fixOrder}from"./chunk-H27AJTHX.mjs";import{prepareReview}from"./chunk-NRUJRL4I.mjs";import"./chunk-GTFCCDBB.mjs";import"./chunk-PDUJOVTW.mjs";import"./chunk-YCVLIC5M.mjs";
+import{allow,backlog,dismiss,doctor,repro,show,stats,status}from"./chunk-5ZJGV67D.mjs";import{reviewTyped,send}from"./chunk-GDW7XMQV.mjs";import"./chunk-GWQR4THL.mjs";import"./chunk-R7SIKKH2.mjs";
+import"./chunk-6JCO7NNB.mjs";import"./chunk-S4JNEBIZ.mjs";import"./chunk-I2AXNDBF.mjs";import"./chunk-7CVCMC6E.mjs";import"./chunk-ZQVBX4KA.mjs";import"./chunk-R3YX4ESE.mjs";
+import"./chunk-MFJXWOWC.mjs";import"./chunk-TY57RKRE.mjs";import"./chunk-RKC6JXS3.mjs";import"./chunk-ILF5MPS5.mjs";import"./chunk-5NDAWKQZ.mjs";import"./chunk-HAIEZODA.mjs";
+import"./chunk-MXGK6OXZ.mjs";import"./chunk-LGIHSOV7.mjs";import"./chunk-EB65ZIDF.mjs";import{init_load,init_nearest,loadConfig,nearest}from"./chunk-SK7GEHBU.mjs";import"./chunk-6QODB44M.mjs";
+import"./chunk-34XZ2PLF.mjs";import"./chunk-4QTCE3GL.mjs";import"./chunk-5WNOIQXC.mjs";import{HOOK_DEADLINE,readSession}from"./chunk-STUC2XZC.mjs";import"./chunk-Z6BIRLWK.mjs";
+import"./chunk-L4UBX3R3.mjs";import"./chunk-5ZA6EDZU.mjs";import"./chunk-MSURYDEP.mjs";import"./chunk-I46IK32L.mjs";import"./chunk-2ENJVG6K.mjs";import"./chunk-AJNLYOEB.mjs";
+import"./chunk-SEPKNWGX.mjs";import"./chunk-DI6G7MQ7.mjs";import"./chunk-YNLTJEN7.mjs";import"./chunk-NWGYFDEL.mjs";import{CI_OPTIONS,REVIEW_OPTIONS,UsageError,flagOf,init_common,init_errors,
+init_join,init_review_options,init_show,isFindingId,withSpaces}from"./chunk-CSTESHXX.mjs";init_common();init_show();init_load();init_review_options();init_errors();init_join();init_common();init_nearest();init_review_options();init_errors();import{existsSync}from"node:fs";import{resolve}from"node:path";function parseSlashArguments(text,specs,offered=Object.keys(specs)){let tokens=[
+...text.matchAll(/(--[\w-]+=)?(?:"([^"]*)"|'([^']*)')(?=\s|$)|\S+/g)].map(([whole,flag="",double,single])=>(double??single)===void 0?whole:flag+(double??single)),nameByFlag=new Map(offered.map(name=>[
+flagOf(name),name])),options={},words=[];for(let token=tokens.shift();token!==void 0&&token!=="--";token=tokens.shift()){let[,flag="",inline]=/^--([\w-]+)(?:=([\s\S]*))?$/.exec(token)??[],name=nameByFlag.
+get(flag);if(name){let value=specs[name]?.value?checked(flag,inline??tokens.shift(),specs[name]):!0;options[name]=specs[name]?.isRepeated?[options[name]??[],value].flat():value}else{if(flag&&words.length===
+0)throw new UsageError(`There is no option --${flag}. Did you mean --${nearest(flag,[...nameByFlag.keys()])}?`);words.push(token)}}return{options,words,rest:tokens}}function checked(flag,value,{choices}){
+if(value===void 0)throw new UsageError(`--${flag} needs a value.`);if(!choices||choices.includes(value))return value;throw new UsageError(`--${flag} is ${choices.map(choice=>`\`${choice}\``).join(" or\
+ ")}, not "${value}".`)}function splitPathsAndScope(words,cwd){let exists=word=>word!==""&&word.length<250&&existsSync(resolve(cwd,word)),first=words.every(exists)?words.length:words.findIndex(word=>!(exists(
+word)&&/[./]/.test(word)));return{paths:words.slice(0,first),scope:words.slice(first).join(" ")||void 0}}function splitTarget(words,cwd){let[first="",...others]=words,isLone=splitPathsAndScope(others,
+cwd).scope===void 0,pullRequest=isLone?/^(#?\d+$|https?:\/\/)/i:/^https?:\/\/\S+\/pull\/\d+/i,range=isLone?/^[^.].*(?<!\/)\.\.(?!\/)/:/^[^.].*(?<![./])\.\.[^./]/;return pullRequest.test(first)?{pr:first,
+words:others}:range.test(first)&&!existsSync(resolve(cwd,first.slice(0,250)))?{range:first,words:others}:{words:[...words]}}var joined=(...texts)=>withSpaces(texts)||void 0;function offering(action,...names){return(args,caller)=>{let{options,words}=parseSlashArguments(args,action.options,names);return action.run(caller,options,
+words)}}var ANSWERED={status:offering(status,"json"),show:offering(show,"list"),repro:offering(repro,"run","save"),backlog:offering(backlog,"clear"),doctor:offering(doctor,"live"),stats:offering(stats,
+"since","pullRequests"),dismiss(args,caller){let{options,words}=parseSlashArguments(args,dismiss.options,["reason","undo","list","share"]),count=[...words,""].findIndex((word,at)=>at>0&&!isFindingId(word)),
+reason=joined(options.reason,...words.slice(count));return dismiss.run(caller,{...options,reason},words.slice(0,count))},async allow(args,caller,hook){let{options,words}=parseSlashArguments(args,allow.
+options),{allowed,text}=await allow.run(caller,options,words);return await send(hook,{kind:"allowed",allowed}),text},async auto(args,_,hook){let word=args.trim().toLowerCase();if(!["on","off",""].includes(
+word))throw new UsageError("Say /tribunal:auto on, or /tribunal:auto off.");return word&&await send(hook,{kind:"auto",isOn:word==="on"}),`Automatic review is ${readSession(hook).auto??loadConfig(hook.
+repo).auto!=="off"?"on":"off"} for this session.`},async setup(args,_,{repo,host}){return`${await(await import("./setup-KVT65PI4.mjs")).setup(repo,host.name,args)}
+${await host.takeBareCommand(repo.root)}`}};async function runCommand(hook,name,args){if(name==="review")return review(hook,args);if(name==="fix"){let{ids,text}=fixOrder(hook.repo,args.split(/[\s,]+/).
+filter(Boolean));return await send(hook,{kind:"fix-ordered",ids}),{kind:"tell",agent:text}}let command=Object.hasOwn(ANSWERED,name)&&ANSWERED[name];if(!command)return;let lines=[],caller={repo:()=>hook.
+repo,cwd:hook.cwd,signal:()=>hook.signal,warn:message=>lines.push(message),announce(text){hook.say(text),lines.push(text)},host:hook.host.name,deadline:HOOK_DEADLINE},answer=await command(args,caller,
+hook);return{kind:"show",text:[...lines,typeof answer=="string"?answer:answer.text].join(`
+`)}}async function review(hook,args){let specs={...REVIEW_OPTIONS,...CI_OPTIONS,json:{},fix:{},noFix:{}},{options,words,rest}=parseSlashArguments(args,specs),{host=hook.host.name}=options;if(options.fix&&
+options.noFix)throw new UsageError("--fix and --no-fix contradict each other. Give one of them.");if(options.comment||options.failOn)throw new UsageError("--comment and --fail-on are for a terminal or\
+ CI: run `tribunal review` there.");if(host!==hook.host.name)throw new UsageError("Inside a host, its own models review. For another --host, run `tribunal review` in a terminal.");let{words:others,...target}=splitTarget(
+words,hook.cwd);if(target.pr&&options.pr||target.range&&options.range)throw new UsageError("The change is named twice. Name it once; to give the task in words, use --scope.");let{paths,scope}=splitPathsAndScope(
+others,hook.cwd),asked={...options,...target,host,paths:[...paths,...rest],scope:joined(options.scope,scope)},{request}=await prepareReview(hook.repo,hook.cwd,asked,"user",hook.signal);return options.
+dryRun?{kind:"show",text:await(await import("./dry-run-C44GMABD.mjs")).dryRun(hook.repo,request)}:reviewTyped(hook,{...request,fix:options.noFix?!1:options.fix})}export{runCommand};

@@ -1,0 +1,28 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{dismissalOf}from"./chunk-V3BUN45F.mjs";import{findFinding,init_story,isSameId}from"./chunk-PDUJOVTW.mjs";import"./chunk-YCVLIC5M.mjs";import{append}from"./chunk-524D2YVJ.mjs";
+import{projectMasker}from"./chunk-2JDIMK7R.mjs";import"./chunk-XJ53YV75.mjs";import"./chunk-LPJQ4PRV.mjs";import"./chunk-CSKQMMVV.mjs";import"./chunk-7CVCMC6E.mjs";import"./chunk-ZQVBX4KA.mjs";
+import{asJudged,init_open_findings}from"./chunk-R3YX4ESE.mjs";import"./chunk-MFJXWOWC.mjs";import"./chunk-TY57RKRE.mjs";import{init_ledger,readLedger}from"./chunk-RKC6JXS3.mjs";import"./chunk-ILF5MPS5.mjs";
+import"./chunk-5NDAWKQZ.mjs";import"./chunk-HAIEZODA.mjs";import"./chunk-MXGK6OXZ.mjs";import"./chunk-LGIHSOV7.mjs";import"./chunk-EB65ZIDF.mjs";import{SHARED_DISMISSALS,init_shared_dismissals,
+parseDismissalsDocument,parseSharedDismissals}from"./chunk-SK7GEHBU.mjs";import{require_dist}from"./chunk-6QODB44M.mjs";import"./chunk-34XZ2PLF.mjs";import{init_user_files,readUserFile}from"./chunk-4QTCE3GL.mjs";
+import"./chunk-5WNOIQXC.mjs";import"./chunk-MSURYDEP.mjs";import"./chunk-DI6G7MQ7.mjs";import"./chunk-YNLTJEN7.mjs";import"./chunk-NWGYFDEL.mjs";import{UsageError,__toESM,asJson,
+asLines,damageIn,dismissalsIn,hasObject,inBytes,init_common,init_errors,init_facts,init_git,init_join,init_limits,init_output,init_plain,messageOf,oneLine}from"./chunk-CSTESHXX.mjs";init_common();init_git();init_shared_dismissals();init_facts();init_open_findings();init_output();init_plain();init_ledger();init_errors();init_join();init_common();var import_yaml=__toESM(require_dist(),1);init_shared_dismissals();init_errors();init_user_files();init_limits();import{mkdirSync,writeFileSync}from"node:fs";import{dirname,join}from"node:path";
+var HEADING=`# Findings that this team has dismissed. Each holds until its code changes; delete one to take it back.
+`;function readText({root}){return readUserFile(join(root,SHARED_DISMISSALS),2e5)??HEADING}function listShared(repo){return parseSharedDismissals(readText(repo))}function editShared(repo,{add=[],remove=[]}){
+let before=readText(repo),ids=parseSharedDismissals(before).map(({id})=>id),document=parseDismissalsDocument(before),items=(0,import_yaml.isSeq)(document.contents)?document.contents.items:[],stays=(_,index)=>![
+...add,...remove].some(({id})=>id===ids[index]),list=document.createNode([...items.filter(stays),...add]);(0,import_yaml.visit)(list,{Scalar(_,node){node.value===""&&(node.type="QUOTE_DOUBLE")}}),list.
+commentBefore=document.contents?.commentBefore;let text=Object.assign(document,{contents:list}).toString({lineWidth:0});if(Buffer.byteLength(text)>2e5)throw new UsageError(`${SHARED_DISMISSALS} would \
+pass its limit of ${inBytes(2e5)}. Delete old entries.`);let file=join(repo.root,SHARED_DISMISSALS);try{mkdirSync(dirname(file),{recursive:!0}),writeFileSync(file,text)}catch(error){throw new UsageError(
+`Could not write ${file} (${messageOf(error)}). Fix that and try again.`)}}init_story();async function dismiss(repo,ids,options,warn){let{reason,list,undo,share,json,inHost}=options,command=inHost?"/tribunal:dismiss":"tribunal dismiss";if(damageIn(readLedger(repo)).forEach(warn),
+list){let dismissals2=allDismissals(repo);return json?asJson({version:1,dismissals:dismissals2}):dismissals2.map(describe).join(`
+`)||"Nothing is dismissed."}if(undo!==void 0){let undone=allDismissals(repo).find(({id})=>isSameId(id,undo));if(!undone)throw new UsageError(`There is no dismissal ${undo}. See their ids with \`tribuna\
+l dismiss --list\`.`);undone.shared&&editShared(repo,{remove:[undone]}),append(repo,[{kind:"undismissed",id:undone.id}]);let next2=undone.shared&&`Commit ${SHARED_DISMISSALS} to take it back for every\
+one.`;return json?asJson({version:1,undone}):asLines("No longer dismissed:",describe(undone),next2)}if(ids.length===0||!reason?.trim())throw new UsageError(`Name a finding and say why: \`${command} F1\
+ --reason "the caller checks this"\`.`);let dismissals=await dismissalsFor(repo,ids,reason);share&&editShared(repo,{add:dismissals.map(({findings:_,...shared})=>shared)});let facts=dismissals.map(dismissal=>({
+kind:"dismissed",dismissal}));if(append(repo,facts),json)return asJson({version:1,dismissed:dismissals[0],dismissals});let next=share&&`Commit ${SHARED_DISMISSALS}. For pull requests it counts once it\
+ is on their base branch.`,back=`To take it back: ${command} --undo ${dismissals[0]?.id}`;return asLines("Dismissed, until its code changes:",dismissals.map(describe),next,back)}async function dismissalsFor(repo,ids,reason){
+let found=ids.map(id=>findFinding(repo,id)),{mask}=await projectMasker(repo),dismissals=new Map,stored=dismissalsIn(readLedger(repo));for(let{key,fact,finding,heldBy}of found){let hasJudgedTree=hasObject(
+repo,fact.site.tree),tree=hasJudgedTree?fact.site.tree:heldBy,code=heldBy?finding.code:"",cited=hasJudgedTree?asJudged(fact,finding.id):{...finding,merged:[],code},dismissal=await dismissalOf(repo,tree,
+cited,reason,mask),same=dismissals.get(dismissal.id)??stored.find(({id})=>id===dismissal.id);dismissals.set(dismissal.id,{...dismissal,findings:[...new Set([...same?.findings??[],key])]})}return[...dismissals.
+values()]}function allDismissals(repo){let shared=listShared(repo).map(dismissal=>({...dismissal,shared:!0}));return[...dismissalsIn(readLedger(repo)).filter(({id})=>!shared.some(other=>other.id===id)),
+...shared]}function describe({id,places,title,reason,dismissedAt,shared}){return`${oneLine(id)}  ${oneLine(`${places[0]?.file}: ${title}`)}
+         ${oneLine(`${dismissedAt.slice(0,10)}${shared?", shared":""}: ${reason}`)}`}export{dismiss};

@@ -1,0 +1,61 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{findSandbox}from"./chunk-5TL3R5VV.mjs";import{defaultHost}from"./chunk-GTFCCDBB.mjs";import{OLDEST_NODE,isOlder}from"./chunk-FNNEUE6C.mjs";import{runProcess}from"./chunk-CSWUEM2P.mjs";
+import{FABLE_OFFER,cloudVariable,fitToAccount}from"./chunk-UAHZISNP.mjs";import{describeGates,describeSecretScan,isApproved,projectGates}from"./chunk-5VWCFPCI.mjs";import{requirementsSeat,resolvePanel}from"./chunk-JKTKSDMV.mjs";
+import{PROGRAMS,exportedKey,installCommand,offerBackends}from"./chunk-UC2EOVU7.mjs";import"./chunk-QG7J247R.mjs";import"./chunk-ZJ6TVES6.mjs";import"./chunk-MXTCWNH4.mjs";import"./chunk-MK5KMT45.mjs";
+import"./chunk-JZNRA7EY.mjs";import"./chunk-M4YY3CXI.mjs";import{findProgram}from"./chunk-I2AXNDBF.mjs";import{projectMasker}from"./chunk-2JDIMK7R.mjs";import"./chunk-XJ53YV75.mjs";
+import"./chunk-LPJQ4PRV.mjs";import"./chunk-CSKQMMVV.mjs";import{init_claude_settings,readClaudeSettings}from"./chunk-TY57RKRE.mjs";import{init_ledger,readLedger}from"./chunk-RKC6JXS3.mjs";
+import"./chunk-ILF5MPS5.mjs";import"./chunk-LGIHSOV7.mjs";import"./chunk-EB65ZIDF.mjs";import{init_load,loadConfig}from"./chunk-SK7GEHBU.mjs";import"./chunk-6QODB44M.mjs";import"./chunk-34XZ2PLF.mjs";
+import"./chunk-4QTCE3GL.mjs";import"./chunk-5WNOIQXC.mjs";import{readSeatCaller}from"./chunk-YVHLB2XH.mjs";import{PROGRAM_NAMES,allowedModels,isQuorum,reviewers}from"./chunk-5ZA6EDZU.mjs";
+import"./chunk-MSURYDEP.mjs";import"./chunk-I46IK32L.mjs";import"./chunk-2ENJVG6K.mjs";import"./chunk-NWGYFDEL.mjs";import{HOST_NAMES,SESSION_VERSION,UNSTYLED,UsageError,asClause,asJson,
+asLines,cloneStore,count,damageIn,gateLabel,init_common,init_errors,init_facts,init_hosts,init_join,init_layout,init_output,init_records,init_reports,init_style,init_words,listNames,messageOf,readRecords,
+storedReports,unlessUsageError,withCommas,worktreeStore}from"./chunk-CSTESHXX.mjs";init_common();init_output();init_style();init_errors();init_join();init_words();init_common();import{accessSync,constants,existsSync}from"node:fs";import{tmpdir}from"node:os";import{dirname,join,resolve}from"node:path";init_claude_settings();init_hosts();init_load();init_facts();init_layout();init_ledger();init_records();init_reports();init_errors();init_join();init_words();var OLDEST_GIT="2.30",VERSION_TIMEOUT_MS=6e4,BRIDGE_NAMES={claude:"hook module",copilot:"extension"},BRIDGE_MENDS={claude:"Update Claude Code to 2.1.340 or later, and restart \
+it. An organisation can also forbid hook modules.",copilot:"Update Copilot CLI and restart it. With -p or --plugin-dir, extensions need --experimental."},check=(topic,status,found,mend)=>({topic,status,
+found,mend}),isHost=name=>HOST_NAMES.some(host=>host===name);async function checkAll(openRepo,host){let names=PROGRAM_NAMES.filter(name=>isHost(name)||findProgram(name)),probes=Promise.all(names.map(name=>probe(
+name,PROGRAMS[name]))),[git,programs,sandbox]=await Promise.all([checkGit(),probes,checkSandbox()]),machine=[checkNode(),git,...programs.map(checkProgram),sandbox];if(git.status!=="ok")return machine;
+let working=programs.flatMap(({name,works})=>works?name:[]),project=await orProblems("repository",async()=>{let repo=openRepo(),settings=await orProblems("settings",()=>checkSettings(repo,host,working));
+return[check("repository","ok",repo.root),...settings,...checkSessions(repo),...checkStore(repo)]});return[...machine,...project]}function orProblems(topic,work){return work().catch(error=>{if(!(error instanceof
+UsageError))throw error;return(topic==="settings"?error.message.split(`
+`):[error.message]).map(found=>check(topic,"problem",found))})}function checkNode(){let{node}=process.versions;return isOlder(node,OLDEST_NODE)?check("node","problem",node,`Install Node ${OLDEST_NODE}\
+ or later.`):findProgram("node")?check("node","ok",node):check("node","warning",`${node}, but not on PATH`,"The hosts start our hooks as `node`. Add its folder to PATH.")}async function checkGit(){let{
+works,found}=await probe("git",{oldest:OLDEST_GIT}),mend=`Install git ${OLDEST_GIT} or later, and add its folder to PATH.`;return works?check("git","ok",found):check("git","problem",found,mend)}async function probe(name,wanted){
+let{oldest,versionArguments=["--version"]}=wanted,failed=found2=>({name,found:found2,works:!1,version:void 0}),path=findProgram(name);if(!path)return failed(`\`${name}\` is not on PATH`);let ran=await runProcess(
+{command:[path,...versionArguments],cwd:tmpdir(),timeoutMs:VERSION_TIMEOUT_MS}),cause=asClause(ran.stderr||ran.stdout,200)||`${ran.ending}, exit ${ran.exitCode}`;if(ran.exitCode!==0)return failed(`${path}\
+ does not start (${cause})`);let version=/\d+(\.\d+)+/.exec(ran.stdout)?.[0],found=`${version??"of unknown version"} at ${path}`;return version&&isOlder(version,oldest)?failed(`${found} is too old: Tr\
+ibunal needs ${oldest} or later`):{name,found,works:!0,version}}function checkProgram({name,works,found,version}){let{title,oldest,oldestForBackground=oldest}=PROGRAMS[name],topic=isHost(name)?"host":
+"back end",install=`To use it, run ${installCommand(name)} and log in.`;if(!works)return check(topic,findProgram(name)?"warning":"absent",`${title}: ${found}`,install);if(!version||!isOlder(version,oldestForBackground))
+return check(topic,"ok",`${title} ${found}`);let update=`Reviews in the background need ${oldestForBackground} or later. Until then the agent calls the seats, and the host may say that a hooks module \
+did not load. Update it with ${installCommand(name)}.`;return check(topic,"warning",`${title} ${found}`,update)}async function checkSandbox(){let sandbox=await findSandbox();return"kind"in sandbox?check(
+"sandbox","ok",`${sandbox.kind} at ${sandbox.program}`):check("sandbox","absent",sandbox.missing,"Until then, blockers still block, but the scripts that would reproduce them are not run.")}async function checkSettings(repo,host,working){
+let config=loadConfig(repo),panel=[resolvePanel(host,config),requirementsSeat(host,config)??[]].flat().map(fitToAccount(repo,{host,config,reuses:!0})),paying=working.filter(name=>panel.some(({backend})=>backend.
+via===name)),effort="CLAUDE_CODE_EFFORT_LEVEL is set, and outranks the effort of seats that are Claude Code's subagents",isEffortSet=host==="claude"&&process.env.CLAUDE_CODE_EFFORT_LEVEL;return[check(
+"settings","ok",`${config.file??"no file, so the defaults"} (auto: ${config.auto})`),...checkSeats(repo,panel,working),...isEffortSet?[check("seat","warning",effort,"Unset it, and use /effort for your\
+ own session.")]:[],...offerBackends(panel,working).map(offer=>check("back end","absent",offer)),...paying.map(name=>check("account","ok",`${PROGRAMS[name].title} bills ${payerOf(repo,name,panel)}`)),
+...await orProblems("gate",()=>checkGates(repo,config))]}function checkSeats(repo,panel,working){let canStart=({backend})=>{if(backend.via!=="command")return working.includes(backend.via);let[program=""]=backend.
+command;return findProgram(/[\\/]/.test(program)?resolve(repo.root,program):program)!==void 0},hasQuorum=isQuorum(reviewers({panel}).filter(canStart).length,reviewers({panel}).length);return panel.map(
+seat=>{let{name,role,lacked,effort,paths,backend}=seat,found=withCommas(backend.via==="command"?`${name}: the program ${backend.command[0]}`:[`${name}: ${allowedModels(seat).join(", then ")} on ${PROGRAMS[backend.
+via].title}`,effort&&`effort ${effort}`],role==="requirements"&&"where there is a scope",paths&&`only for ${paths.join(" ")}`,lacked&&`without ${lacked.join(" and ")}, which the account lacked within \
+the last day`);if(canStart(seat))return check("seat","ok",found);let failed=(mend,isNeeded=!hasQuorum||role==="triage")=>check("seat",isNeeded?"problem":"warning",`${found}, which cannot be started`,mend);
+if(backend.via==="command")return failed(`Install it, or fix \`panel.${name}.command\` in the settings.`);let install=`Run ${installCommand(backend.via)}`;return backend.besideHost?failed(`${install},\
+ or take \`via\` off the seat.`,!0):failed(`${install} and log in.`)})}function payerOf(repo,name,panel){let env={...process.env,...name==="claude"&&readClaudeSettings(repo).login.env},end=panel.some(
+({backend,withheld})=>backend.via===name&&withheld)?`. ${FABLE_OFFER}`:".";if(name==="claude"&&cloudVariable(env))return`the cloud account that ${cloudVariable(env)} chooses${end}`;let key=exportedKey(
+name,env);return key?`the key in ${key}, ${name==="gemini"?"unless its settings choose a login":"and not your login"}${end}`:`its own login${end}`}async function checkGates(repo,config){let{code,reason="\
+built in"}=describeSecretScan(config),scan=check("gate",code?"warning":"ok",`secrets gate: ${reason}`),gates=projectGates(repo,config),mend="Name yours under `gates` in .tribunal.yaml; `tribunal init`\
+ writes one.";if(gates.length===0)return[scan,check("gate","absent","no build, lint or test command was detected",mend)];let checks=(await describeGates(gates,await projectMasker(repo))).map((planned,index)=>{
+let gate=gates[index],label=gateLabel(planned);if(planned.code==="turned-off")return check("gate","absent",`${label}: ${planned.reason}`);if(planned.code)return check("gate","warning",`${label} is ski\
+pped: ${planned.reason}`);if(gate?.origin!=="detected")return check("gate","ok",`${label}: from the settings`);let wait=isApproved(repo,gate)?"":"; automatic reviews skip it until you have started one\
+ by hand";return check("gate","ok",`${label}: detected${wait}`)});return[scan,...checks]}function checkSessions(repo){let checks=HOST_NAMES.flatMap(host=>{let caller=readSeatCaller(repo,host),bridge=`${PROGRAMS[host].
+title}, in its latest session: the ${BRIDGE_NAMES[host]}`;if(caller==="host")return check("session","ok",`${bridge} calls the seats`);let found=`${bridge} is not running, so the agent calls the seats,\
+ which costs it turns`;return caller?check("session","warning",found,BRIDGE_MENDS[host]):[]});return checks.length>0?checks:[check("session","absent","none yet. In a host, /tribunal:doctor says whethe\
+r reviews run in the background")]}function checkStore(repo){let runs=worktreeStore(repo,"runs"),root=dirname(runs),damage=[],onDamage=message=>damage.push(check("store","warning",message));try{accessSync(
+existsSync(root)?join(root,"/"):repo.gitDir,constants.W_OK),Array.from(storedReports(repo,onDamage)),damageIn(readLedger(repo)).forEach(onDamage),readRecords(cloneStore(repo,"approved"),onDamage),readRecords(
+worktreeStore(repo,"sessions"),onDamage,SESSION_VERSION)}catch(error){return[check("store","problem",messageOf(error),`Make ${root} a folder that you can read and write.`)]}return[check("store","ok",`${count(
+listNames(runs).length,"run")} in ${root}`),...damage]}var COLUMN=14;async function doctor(openRepo,{json,host=defaultHost(),live},style=UNSTYLED){let checks=await checkAll(openRepo,host),problems=checks.filter(({status})=>status==="problem"),marked=()=>`\
+the ${count(problems.length,"problem")} marked \u2717.`,answer=(text,trial)=>{let canReview=problems.length===0;return{text:json?asJson({version:1,canReview,checks,live:trial}):text,canReview}};if(!live||
+problems.some(({topic})=>topic==="git"||topic==="settings")){let ending2=problems.length>0?`A review cannot run here: fix ${marked()}`:"A review can run. No model was called, so logins and model names\
+ are untested: `doctor --live` tries them.";return answer(format(checks,ending2,style))}let announce=text=>live.announce(json?text:`${format(checks,text,style)}
+`),{trySeats}=await import("./live-AOTCLRU3.mjs"),{seats,cost,spent}=await trySeats(unlessUsageError(openRepo),host,{...live,announce});problems.push(...seats.filter(({status})=>status==="proble\
+m"));let ending=problems.length>0?`Fix ${marked()}`:"Every seat answered.";return answer(format(seats,`${ending} Cost: ${spent}.`,style),{seats,cost})}function format(checks,ending,{green,dim,yellow,red,
+wrap}){let marks={ok:green("\u2713"),absent:dim("-"),warning:yellow("!"),problem:red("\u2717")},lines=checks.flatMap(({topic,status,found,mend})=>[wrap(found,`${marks[status]} ${topic.padEnd(COLUMN-2)}`,
+COLUMN),mend&&wrap(mend," ".repeat(COLUMN))]);return`${asLines(lines)}
+
+${wrap(ending)}`}export{doctor};

@@ -1,0 +1,7 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{scopeOf}from"./chunk-GTFCCDBB.mjs";import{append}from"./chunk-524D2YVJ.mjs";import"./chunk-I2AXNDBF.mjs";import{projectMasker}from"./chunk-2JDIMK7R.mjs";import"./chunk-XJ53YV75.mjs";
+import"./chunk-LPJQ4PRV.mjs";import"./chunk-CSKQMMVV.mjs";import"./chunk-RKC6JXS3.mjs";import"./chunk-ILF5MPS5.mjs";import"./chunk-LGIHSOV7.mjs";import"./chunk-EB65ZIDF.mjs";
+import"./chunk-34XZ2PLF.mjs";import"./chunk-4QTCE3GL.mjs";import"./chunk-5WNOIQXC.mjs";import{leaveHandover}from"./chunk-YVHLB2XH.mjs";import"./chunk-MSURYDEP.mjs";import"./chunk-NWGYFDEL.mjs";
+import{UsageError,currentBranch,init_common,init_errors,init_git}from"./chunk-CSTESHXX.mjs";init_common();init_git();init_errors();async function handover(repo,options){if(options.clear){if(options.scope??options.scopeFile)throw new UsageError("--clear takes no scope. A new handover replaces the plan by itself.");return append(
+repo,[{kind:"planned",branch:currentBranch(repo),text:""}]),"This branch has no plan now."}let scope=scopeOf(process.cwd(),options);if(!scope)throw new UsageError("A handover needs the task and its pl\
+an. Give them with --scope or --scope-file.");return leaveHandover(repo,await(await projectMasker(repo)).mask(scope)),"Handed over. The review starts when the agent in this worktree next stops."}export{handover};

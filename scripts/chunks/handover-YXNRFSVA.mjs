@@ -1,7 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{scopeOf}from"./chunk-SP6CYFZ6.mjs";import{append}from"./chunk-QZSEBZPH.mjs";import"./chunk-YWWNK7MH.mjs";import{projectMasker}from"./chunk-LGQ54RWV.mjs";import"./chunk-PRCZJDUH.mjs";
-import"./chunk-5O3KKUSI.mjs";import"./chunk-IXTZJFWX.mjs";import"./chunk-GSN545FO.mjs";import"./chunk-4AVNF6GT.mjs";import"./chunk-IP3BSSII.mjs";import"./chunk-Q2PLDVCA.mjs";
-import"./chunk-K5LIJ3WH.mjs";import"./chunk-FGSKCUNI.mjs";import"./chunk-LIMQOUGQ.mjs";import{leaveHandover}from"./chunk-KWLMPO6N.mjs";import"./chunk-WHBP3KRB.mjs";import"./chunk-JHASWBYH.mjs";
-import{UsageError,currentBranch,init_common,init_errors,init_git}from"./chunk-YUJW3JYF.mjs";init_common();init_git();init_errors();async function handover(repo,options){if(options.clear){if(options.scope??options.scopeFile)throw new UsageError("--clear takes no scope. A new handover replaces the plan by itself.");return append(
-repo,[{kind:"planned",branch:currentBranch(repo),text:""}]),"This branch has no plan now."}let scope=scopeOf(process.cwd(),options);if(!scope)throw new UsageError("A handover needs the task and its pl\
-an. Give them with --scope or --scope-file.");return leaveHandover(repo,await(await projectMasker(repo)).mask(scope)),"Handed over. The review starts when the agent in this worktree next stops."}export{handover};

@@ -1,0 +1,21 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{checkScripts}from"./chunk-7EP5IYXI.mjs";import{writeUserFile}from"./chunk-Q6WEX5OH.mjs";import"./chunk-VLELS36Z.mjs";import{findFinding,init_story}from"./chunk-PDUJOVTW.mjs";
+import"./chunk-YCVLIC5M.mjs";import"./chunk-CBEBYB62.mjs";import"./chunk-3SRBKNJA.mjs";import"./chunk-524D2YVJ.mjs";import"./chunk-Z4RRRR2R.mjs";import"./chunk-IMI4CQRF.mjs";
+import"./chunk-35LPTTRO.mjs";import"./chunk-UAHZISNP.mjs";import"./chunk-5VWCFPCI.mjs";import"./chunk-GT4JR2MJ.mjs";import"./chunk-TCRVPFBI.mjs";import"./chunk-JKTKSDMV.mjs";
+import"./chunk-UC2EOVU7.mjs";import"./chunk-QG7J247R.mjs";import"./chunk-D6RKB57I.mjs";import"./chunk-ZJ6TVES6.mjs";import"./chunk-MXTCWNH4.mjs";import"./chunk-MK5KMT45.mjs";
+import"./chunk-JZNRA7EY.mjs";import"./chunk-M4YY3CXI.mjs";import"./chunk-I2AXNDBF.mjs";import{projectMasker}from"./chunk-2JDIMK7R.mjs";import"./chunk-XJ53YV75.mjs";import"./chunk-LPJQ4PRV.mjs";
+import"./chunk-CSKQMMVV.mjs";import"./chunk-7CVCMC6E.mjs";import"./chunk-ZQVBX4KA.mjs";import"./chunk-R3YX4ESE.mjs";import{init_read_policy,readPolicyOf}from"./chunk-MFJXWOWC.mjs";
+import"./chunk-TY57RKRE.mjs";import"./chunk-RKC6JXS3.mjs";import"./chunk-ILF5MPS5.mjs";import"./chunk-5NDAWKQZ.mjs";import"./chunk-HAIEZODA.mjs";import"./chunk-MXGK6OXZ.mjs";
+import"./chunk-LGIHSOV7.mjs";import"./chunk-EB65ZIDF.mjs";import"./chunk-SK7GEHBU.mjs";import"./chunk-6QODB44M.mjs";import"./chunk-34XZ2PLF.mjs";import"./chunk-FVEZR67Q.mjs";
+import"./chunk-4QTCE3GL.mjs";import"./chunk-5WNOIQXC.mjs";import"./chunk-Z6BIRLWK.mjs";import"./chunk-L4UBX3R3.mjs";import"./chunk-YVHLB2XH.mjs";import"./chunk-5ZA6EDZU.mjs";
+import"./chunk-MSURYDEP.mjs";import"./chunk-I46IK32L.mjs";import"./chunk-2ENJVG6K.mjs";import"./chunk-AJNLYOEB.mjs";import"./chunk-DI6G7MQ7.mjs";import{commandLine,init_finding}from"./chunk-YNLTJEN7.mjs";
+import"./chunk-NWGYFDEL.mjs";import{UsageError,asJson,asLines,codeOf,faultOf,hasObject,init_common,init_errors,init_facts,init_git,init_join,init_output,init_plain,init_repro,init_snapshot,isBlocker,
+isShown,messageOf,notRun,oneLine,plain,quoted,resolveCommit,snapshotWorkingTree,treeOf}from"./chunk-CSTESHXX.mjs";init_common();init_git();import{resolve}from"node:path";init_snapshot();init_facts();init_repro();init_finding();init_output();init_plain();init_read_policy();init_errors();init_join();init_story();async function repro(place,wanted,{run,save,json}){if(!wanted)throw new UsageError("Name a finding, as in `repro F1`.");let found=findFinding(place.repo,wanted),{id}=found.finding;if(!found.script?.content)
+throw new UsageError(`${id} has no script. See its failure with \`tribunal show ${id}\`.`);let saved=save!==void 0&&saveScript(resolve(place.cwd,save),found.script),result=run?await runOnWorkingTree(place,
+found,found.script):found.script,ran=run&&[oneLine(`${id} ${result.status}: ${result.reason}.`),result.output&&quoted(result.output)],text=json?asJson({version:1,id,repro:result}):asLines(saved,ran)||
+plain(result.content.trimEnd()),failure=isShown(result)?"rework":"incomplete";return{text,outcome:!run||result.status==="refuted"?"pass":failure}}function saveScript(file,script){writeUserFile(file,script.
+content,"wx",error=>`(${codeOf(error)==="EEXIST"?"it is already there, and was left alone":messageOf(error)}). Name a new file.`);let how=`As ${script.path} it runs from the root with: ${commandLine(script)}`;
+return oneLine(`Wrote ${file}. A model wrote it, so read it first. ${how}`)}async function runOnWorkingTree({repo,signal},{fact,story,finding},script){let fault=faultOf(script);if(fault)return notRun(
+script,fault);let{tree}=snapshotWorkingTree(repo),baseTree=hasObject(repo,fact.site.baseTree)?fact.site.baseTree:treeOf(repo,resolveCommit(repo,"HEAD")),guards={policy:readPolicyOf(repo),masker:await projectMasker(
+repo)},ran=await checkScripts({repo,tree,baseTree,scripts:[script],stories:[story],...guards},{signal});if("missing"in ran)return notRun(script,ran.missing);let[result=script]=ran;return result.status===
+"refuted"&&script.status==="refuted"&&isBlocker(finding)?{...result,status:"inconclusive",reason:"its script passes, as it did on the code in which triage saw the defect"}:result}export{repro};

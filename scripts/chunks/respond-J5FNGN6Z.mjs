@@ -1,0 +1,15 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{answerText,commandsIn,readOverrules,refusalsIn}from"./chunk-6V2CUY54.mjs";import{openApi,parseAddress,pullRequestOn}from"./chunk-R27J3C5H.mjs";import{ForgeError,readConversation,unless}from"./chunk-NU5UNUFK.mjs";
+import"./chunk-A2WFBAAJ.mjs";import"./chunk-CSWUEM2P.mjs";import"./chunk-MK5KMT45.mjs";import"./chunk-R3YX4ESE.mjs";import"./chunk-YNLTJEN7.mjs";import"./chunk-NWGYFDEL.mjs";
+import{init_common}from"./chunk-CSTESHXX.mjs";init_common();import{setTimeout as sleep}from"node:timers/promises";var MAX_WAIT_MS=50*6e4,MAX_PAUSE_MS=3e4,RUNS="/repos/{owner}/{repo}/actions/runs";async function respond(env,signal){let{PR_NUMBER="",COMMENT_ID,COMMENT_AUTHOR="",COMMENT_WAS="",WORKFLOW=""}=env,api=await openApi(
+parseAddress(PR_NUMBER,"",env),signal),forge=pullRequestOn(api),{head,isOpen}=await forge.pull();if(!isOpen)return"The pull request is closed.";let said=await readConversation(forge),comment=said.remarks.
+find(({id})=>id===Number(COMMENT_ID)),overrules=await readOverrules(forge,{...said,remarks:comment?[comment]:[]},head,message=>{throw new ForgeError(message)}),answer=async text=>{comment&&!said.answered.
+has(comment.id)&&await forge.addComment(answerText(comment,text),comment.thread)},refusals=[...new Set(refusalsIn(overrules))].slice(0,3).join(" ");return refusals&&await answer(refusals),!(commandsIn(
+COMMENT_WAS).length>0&&await forge.canWrite(COMMENT_AUTHOR))&&overrules.every(({is})=>is==="refused")?refusals||"The comment asks for nothing.":rerun(api,WORKFLOW,head,signal).catch(async error=>{let cause=`\
+This counts from the next run, which could not be started. ${error.message}`;throw error instanceof ForgeError&&await answer(`${cause} Re-run the review, or push.`),error})}async function latestRun({owner,
+repo,number,paginate,ask},workflow,head){let runs=await ask("rerun",paginate(`GET ${RUNS}`,{owner,repo,head_sha:head,per_page:100})),[run]=runs.filter(({path})=>path.split("@")[0]?.endsWith(`/${workflow}`)).
+filter(({event})=>/^pull_request(_target)?$/.test(event)).filter(({pull_requests:pulls})=>!pulls?.length||pulls.some(pull=>pull.number===number)).sort((a,b)=>Number(b.id)-Number(a.id));if(!run)throw new ForgeError(
+`${workflow} has no run for commit ${head.slice(0,8)}. Check the input \`rerun\`.`);return{id:Number(run.id),hasEnded:run.status==="completed"}}async function rerun(api,workflow,head,signal){let{owner,
+repo,request,ask}=api,deadline=Date.now()+MAX_WAIT_MS;for(let pauseMs=500;Date.now()<deadline;pauseMs=Math.min(2*pauseMs,MAX_PAUSE_MS)){let{id,hasEnded}=await latestRun(api,workflow,head);if(hasEnded)
+return await ask("rerun",request(`POST ${RUNS}/{run_id}/rerun`,{owner,repo,run_id:id})).catch(unless("forbidden",async error=>{if((await latestRun(api,workflow,head)).hasEnded)throw error})),`Run ${id}\
+ reviews ${head.slice(0,8)} again.`;await sleep(pauseMs,void 0,{signal})}throw new ForgeError(`The review is still running after ${MAX_WAIT_MS/6e4} minutes.`)}export{respond};

@@ -1,0 +1,3 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{prepareReview}from"./chunk-NRUJRL4I.mjs";import"./chunk-GTFCCDBB.mjs";import"./chunk-I2AXNDBF.mjs";import"./chunk-LGIHSOV7.mjs";import"./chunk-EB65ZIDF.mjs";import"./chunk-4QTCE3GL.mjs";
+import"./chunk-5WNOIQXC.mjs";import"./chunk-CSTESHXX.mjs";export{prepareReview};
